@@ -1,0 +1,48 @@
+//! A queue for keys that never fall. It reads and writes memory in order, as a binary heap cannot.
+
+/// An item waits in the bucket of the highest base-64 digit in which its key differs from the last
+/// key out. It moves to a lower bucket at most once a digit.
+pub(super) struct RadixHeap<T> {
+    buckets: Vec<Vec<T>>,
+    /// For each place, a bit for each digit whose bucket is in use.
+    used: [u64; PLACES],
+    last: u64,
+    pub size: usize,
+}
+
+const PLACES: usize = 11;
+
+impl<T: Copy> RadixHeap<T> {
+    pub fn new() -> Self {
+        Self { buckets: vec![Vec::new(); 64 * PLACES], used: [0; PLACES], last: 0, size: 0 }
+    }
+
+    /// `key` must be no less than the last key out.
+    #[inline]
+    pub fn push(&mut self, key: u64, item: T) {
+        let place = ((key ^ self.last) | 1).ilog2() as usize / 6;
+        let digit = (key >> (6 * place)) as usize % 64;
+        self.used[place] |= 1 << digit;
+        self.buckets[64 * place + digit].push(item);
+        self.size += 1;
+    }
+
+    /// An item of least key. `key_of` gives the key that an item was pushed with.
+    pub fn pop(&mut self, key_of: impl Fn(&T) -> u64) -> Option<T> {
+        loop {
+            let place = self.used.iter().position(|&used| used != 0)?;
+            let digit = self.used[place].trailing_zeros() as usize;
+            let bucket = &mut self.buckets[64 * place + digit];
+            if place == 0 || bucket.len() == 1 {
+                self.used[place] ^= u64::from(bucket.len() == 1) << digit;
+                self.size -= 1;
+                return bucket.pop().inspect(|item| self.last = key_of(item));
+            }
+            let items = std::mem::take(bucket);
+            self.used[place] ^= 1 << digit;
+            self.size -= items.len();
+            self.last = items.iter().map(&key_of).min()?;
+            items.into_iter().for_each(|item| self.push(key_of(&item), item));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Exact, fast heuristic search for online judges.
+//!
+//! | Need | Item |
+//! |---|---|
+//! | The cheapest way from a start to a goal | [`Search`] |
+//! | Whether a heuristic can be trusted | [`Search::audit`] |
+//! | The k shortest walks or simple paths | [`graph`] |
+//! | Cantor expansion and its inverse | [`permutation`] |
+//! | Sliding boards, pattern databases, the ring of plates | [`puzzle`] |
+//!
+//! ```
+//! use astar_core::Search;
+//!
+//! // From 1 to 100, where adding one costs 1 and doubling costs 2.
+//! let report = Search::new(1_u32, |&n| [(n + 1, 1), (n * 2, 2)]).dijkstra(|&n| n == 100);
+//! assert_eq!(report.cost(), Ok(Some(13)));
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cost;
+mod error;
+pub mod graph;
+pub mod permutation;
+pub mod puzzle;
+pub mod search;
+
+pub use cost::Cost;
+pub use error::Error;
+pub use search::{Path, Report, Search, Stats};

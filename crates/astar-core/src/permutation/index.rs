@@ -1,0 +1,56 @@
+//! A perfect hash of packed permutations, for tables that do not need dictionary order.
+//!
+//! Digit `v` counts the smaller items that come before item `v`, and is worth `v!`. All the digits
+//! are kept in one word, and tables deal with the items and the digits two at a time.
+
+/// What a byte of two items does to words of sixteen 4-bit counters.
+struct Pairs {
+    /// Ones over the two items' own counters.
+    own: [u64; 256],
+    /// For each counter, how many of the two are smaller.
+    smaller: [u64; 256],
+    /// A 1 in the second item's counter, if the first is smaller.
+    ordered: [u64; 256],
+    /// What the byte is worth when it holds two digits, at each of the eight places.
+    worth: [[u64; 256]; 8],
+}
+
+static PAIRS: Pairs = {
+    let zeros = [0; 256];
+    let mut pairs = Pairs { own: zeros, smaller: zeros, ordered: zeros, worth: [zeros; 8] };
+    let (mut byte, above) = (0, 0x1111_1111_1111_1110);
+    while byte < 256 {
+        let (a, b) = (byte as u64 % 16, byte as u64 / 16);
+        pairs.own[byte] = 15 << (4 * a) | 15 << (4 * b);
+        pairs.smaller[byte] = (above << (4 * a)) + (above << (4 * b));
+        pairs.ordered[byte] = ((a < b) as u64) << (4 * b);
+        let (mut v, mut factorial) = (0, 1);
+        while v < 16 {
+            pairs.worth[v as usize / 2][byte] = factorial * (a + b * (v + 1));
+            (v, factorial) = (v + 2, factorial * (v + 1) * (v + 2));
+        }
+        byte += 1;
+    }
+    pairs
+};
+
+/// A number below `n!` that no other [`pack`](super::pack)ed permutation of `0..n` has, in O(n).
+///
+/// ```
+/// use astar_core::permutation::index_packed;
+///
+/// assert_eq!([0x012, 0x021, 0x210].map(|packed| index_packed(packed, 3)), [0, 2, 5]);
+/// ```
+#[inline]
+pub fn index_packed(packed: u64, n: usize) -> u64 {
+    let byte = |word: u64, place: usize| (word >> (8 * place)) as usize % 256;
+    let (mut digits, mut smaller) = (0, 0);
+    for pair in (0..n / 2).map(|place| byte(packed, place)) {
+        digits += (smaller & PAIRS.own[pair]) + PAIRS.ordered[pair];
+        smaller += PAIRS.smaller[pair];
+    }
+    if n % 2 == 1 {
+        digits += smaller & 15 << (4 * super::item(packed, n - 1));
+    }
+    (0..n.div_ceil(2)).map(|place| PAIRS.worth[place][byte(digits, place)]).sum()
+}

@@ -1,0 +1,111 @@
+//! Permutations of `0..n` and their lexicographic ranks. Tested on every permutation up to n = 8.
+//!
+//! Cantor expansion: digit `i` counts the later items smaller than item `i`, and the rank is those
+//! digits read in the factorial number system.
+
+mod expansion;
+mod index;
+
+pub use expansion::Expansion;
+pub use index::index_packed;
+
+/// The most items whose ranks all fit a `u64`.
+pub const MAX_ITEMS: usize = 20;
+
+/// `n!`. Panics above [`MAX_ITEMS`].
+///
+/// ```
+/// assert_eq!(astar_core::permutation::factorial(9), 362_880);
+/// ```
+pub fn factorial(n: usize) -> u64 {
+    assert!(n <= MAX_ITEMS, "{n}! does not fit 64 bits");
+    (1..=n as u64).product()
+}
+
+/// Whether `items` holds each of `0..items.len()` once.
+pub fn is_permutation(items: &[u8]) -> bool {
+    let mut seen = [false; 256];
+    let mut is_new = |item: usize| item < items.len() && !std::mem::replace(&mut seen[item], true);
+    items.iter().all(|&item| is_new(item.into()))
+}
+
+/// The digits of the Cantor expansion, in O(n²). The items need only be distinct.
+///
+/// ```
+/// assert!(astar_core::permutation::digits(&[2, 3, 1]).eq([1, 1, 0]));
+/// ```
+pub fn digits<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> + '_ {
+    (0..items.len()).map(|i| items[i + 1..].iter().filter(|&later| *later < items[i]).count())
+}
+
+/// How many orders of these distinct items come before this one, in O(n²).
+///
+/// Panics above [`MAX_ITEMS`]; [`Expansion`] takes any number.
+///
+/// ```
+/// assert_eq!(astar_core::permutation::rank(&[2, 3, 1]), 3);
+/// ```
+pub fn rank<T: Ord>(items: &[T]) -> u64 {
+    assert!(items.len() <= MAX_ITEMS, "the rank may not fit 64 bits");
+    let radices = (1..=items.len() as u64).rev();
+    digits(items).zip(radices).fold(0, |rank, (digit, radix)| rank * radix + digit as u64)
+}
+
+/// The permutation of `0..n` with this rank, in O(n²), or `None` if `rank` is not below `n!`.
+///
+/// Panics above [`MAX_ITEMS`].
+///
+/// ```
+/// assert_eq!(astar_core::permutation::unrank(3, 3), Some(vec![1, 2, 0]));
+/// ```
+pub fn unrank(n: usize, rank: u64) -> Option<Vec<u8>> {
+    (rank < factorial(n)).then(|| {
+        let mut unused: Vec<u8> = (0..n as u8).collect();
+        let digit = |later: usize| (rank / factorial(later) % (later as u64 + 1)) as usize;
+        (0..n).rev().map(|later| unused.remove(digit(later))).collect()
+    })
+}
+
+/// Whether these distinct items have an odd number of inversions, in O(n²).
+///
+/// ```
+/// assert!(astar_core::permutation::is_odd(&[0, 2, 1]));
+/// ```
+pub fn is_odd<T: Ord>(items: &[T]) -> bool {
+    digits(items).sum::<usize>() % 2 == 1
+}
+
+/// Up to sixteen items below 16 in one word, item `i` in bits `4i..4i + 4`.
+///
+/// ```
+/// assert_eq!(astar_core::permutation::pack(&[1, 2, 0]), 0x021);
+/// ```
+pub fn pack(items: &[u8]) -> u64 {
+    assert!(items.len() <= 16 && items.iter().all(|&item| item < 16), "too much for one word");
+    items.iter().rfold(0, |packed, &item| packed << 4 | u64::from(item))
+}
+
+/// Item `i` of a [`pack`]ed word.
+#[inline]
+pub fn item(packed: u64, i: usize) -> u8 {
+    (packed >> (4 * i) & 15) as u8
+}
+
+/// The rank of a [`pack`]ed permutation of `0..n`, in O(n).
+///
+/// ```
+/// assert_eq!(astar_core::permutation::rank_packed(0x021, 3), 3);
+/// ```
+#[inline]
+pub fn rank_packed(mut packed: u64, n: usize) -> u64 {
+    // Sixteen 4-bit counters: counter `v` is how many unused items are smaller than `v`.
+    let mut smaller = 0xfedc_ba98_7654_3210_u64;
+    let mut rank = 0;
+    for radix in (2..n as u64 + 1).rev() {
+        let shift = 4 * (packed & 15);
+        rank = rank * radix + (smaller >> shift & 15);
+        smaller -= 0x1111_1111_1111_1110 << shift;
+        packed >>= 4;
+    }
+    rank
+}

@@ -1,0 +1,141 @@
+//! The rules of a sliding puzzle. Tested against BFS on every board of the small sizes.
+
+use super::Board;
+use crate::permutation::{factorial, is_odd, is_permutation, item, pack, rank_packed};
+
+/// A sliding puzzle from 2×2 to 4×4, with any goal.
+///
+/// ```
+/// use astar_core::Search;
+/// use astar_core::puzzle::{Board, Puzzle};
+///
+/// let puzzle = Puzzle::new(3, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
+/// let start = puzzle.board(&[2, 8, 3, 1, 0, 4, 7, 6, 5]);
+/// assert!(puzzle.is_solvable(start));
+/// let report = Search::new(start, |&board| puzzle.slides(board))
+///     .astar(Board::manhattan, |&board| board == puzzle.goal());
+/// assert_eq!(report.cost(), Ok(Some(4)));
+/// ```
+pub struct Puzzle {
+    width: usize,
+    cells: usize,
+    goal: u64,
+    goal_blank: u8,
+    /// `distance[tile][cell]` is how far that cell is from the tile's home; zero for the blank.
+    distance: [[u8; 16]; 16],
+    /// The cells beside each cell, and how many there are.
+    beside: [([u8; 4], u8); 16],
+}
+
+impl Puzzle {
+    /// The puzzle whose goal, row by row, is `goal`. Tile 0 is the blank.
+    ///
+    /// Panics unless `goal` is a permutation that fills 2 to 4 rows of 2 to 4 cells.
+    pub fn new(width: usize, goal: &[u8]) -> Self {
+        let cells = goal.len();
+        let fits = (2..=4).contains(&width) && (2..=4).any(|rows| rows * width == cells);
+        assert!(fits && is_permutation(goal), "the goal is not a board from 2x2 to 4x4");
+        let (mut distance, mut beside, mut goal_blank) = ([[0; 16]; 16], [([0; 4], 0); 16], 0);
+        for (home, &tile) in goal.iter().enumerate() {
+            let (around, count) = &mut beside[home];
+            for (cell, distance) in distance[usize::from(tile)][..cells].iter_mut().enumerate() {
+                let steps = steps_between(width, home, cell);
+                *distance = if tile == 0 { 0 } else { steps };
+                if steps == 1 {
+                    around[usize::from(*count)] = cell as u8;
+                    *count += 1;
+                }
+            }
+            if tile == 0 {
+                goal_blank = home as u8;
+            }
+        }
+        Self { width, cells, goal: pack(goal), goal_blank, distance, beside }
+    }
+
+    /// The board with these tiles, row by row. Panics unless they are the goal's tiles.
+    pub fn board(&self, tiles: &[u8]) -> Board {
+        assert!(tiles.len() == self.cells && is_permutation(tiles), "not this puzzle's tiles");
+        let distances = tiles.iter().zip(0..).map(|(&t, cell)| self.distance[usize::from(t)][cell]);
+        let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
+        Board { tiles: pack(tiles), blank, manhattan: distances.sum() }
+    }
+
+    /// The solved board.
+    pub fn goal(&self) -> Board {
+        Board { tiles: self.goal, blank: self.goal_blank, manhattan: 0 }
+    }
+
+    /// The cells in a row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The cells on the board.
+    pub fn cells(&self) -> usize {
+        self.cells
+    }
+
+    /// A board's tiles, row by row.
+    pub fn tiles(&self, board: Board) -> Vec<u8> {
+        (0..self.cells).map(|cell| board.tile(cell)).collect()
+    }
+
+    /// Whether any sequence of slides leads from `board` to the goal.
+    pub fn is_solvable(&self, board: Board) -> bool {
+        // A slide is one swap and one step of the blank, so those two parities change together.
+        let odd_swaps = is_odd(&self.tiles(board)) != is_odd(&self.tiles(self.goal()));
+        odd_swaps == (steps_between(self.width, board.blank(), self.goal().blank()) % 2 == 1)
+    }
+
+    /// The boards one slide away.
+    #[inline]
+    pub fn neighbours(&self, board: Board) -> impl Iterator<Item = Board> + '_ {
+        let blank = board.blank() % 16;
+        self.beside(blank).iter().map(move |&cell| {
+            let from = usize::from(cell) % 16;
+            let tile = item(board.tiles, from);
+            let distance = &self.distance[usize::from(tile)];
+            let tile = u64::from(tile);
+            Board {
+                tiles: board.tiles - (tile << (4 * from)) + (tile << (4 * blank)),
+                blank: cell,
+                manhattan: board.manhattan + distance[blank] - distance[from],
+            }
+        })
+    }
+
+    /// The boards one slide away, each at cost 1.
+    #[inline]
+    pub fn slides(&self, board: Board) -> impl Iterator<Item = (Board, u32)> + '_ {
+        self.neighbours(board).map(|next| (next, 1))
+    }
+
+    /// How many tiles are not at home, without the blank: consistent, but weaker than Manhattan.
+    pub fn misplaced(&self, board: Board) -> u32 {
+        let differs = board.tiles ^ self.goal;
+        let differs = differs | differs >> 2;
+        let cells = ((differs | differs >> 1) & 0x1111_1111_1111_1111).count_ones();
+        cells - u32::from(board.blank != self.goal_blank)
+    }
+
+    /// The Cantor rank of a board, which is below [`ranks`](Self::ranks).
+    pub fn rank(&self, board: Board) -> usize {
+        rank_packed(board.tiles, self.cells) as usize
+    }
+
+    /// How many boards there are, solvable or not.
+    pub fn ranks(&self) -> usize {
+        factorial(self.cells) as usize
+    }
+
+    #[inline]
+    pub(super) fn beside(&self, cell: usize) -> &[u8] {
+        let (around, count) = &self.beside[cell];
+        &around[..usize::from(*count).min(4)]
+    }
+}
+
+fn steps_between(width: usize, a: usize, b: usize) -> u8 {
+    ((a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)) as u8
+}

@@ -1,0 +1,177 @@
+//! Boards, rings and their heuristics against breadth-first search over plain arrays.
+
+use astar_core::Search;
+use astar_core::puzzle::{Board, PatternDatabases, Puzzle, Ring};
+use itertools::Itertools;
+use std::collections::{HashMap, VecDeque};
+use std::panic::catch_unwind;
+
+/// The distance of every state, where 0 may swap places with an item whose place `is_near` its own.
+fn distances(goal: &[u8], is_near: impl Fn(usize, usize) -> bool) -> HashMap<Vec<u8>, u32> {
+    let mut known = HashMap::from([(goal.to_vec(), 0)]);
+    let mut queue = VecDeque::from([goal.to_vec()]);
+    while let Some(state) = queue.pop_front() {
+        let (hole, distance) = (place(&state, 0), known[&state]);
+        for other in (0..goal.len()).filter(|&other| is_near(hole, other)) {
+            let mut next = state.clone();
+            next.swap(hole, other);
+            known.entry(next.clone()).or_insert_with(|| {
+                queue.push_back(next);
+                distance + 1
+            });
+        }
+    }
+    known
+}
+
+fn place(items: &[u8], item: u8) -> usize {
+    items.iter().position(|&other| other == item).unwrap()
+}
+
+fn gap(width: usize, a: usize, b: usize) -> usize {
+    (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)
+}
+
+const SMALL: [(usize, &[u8]); 6] = [
+    (2, &[1, 2, 3, 0]),
+    (2, &[3, 0, 1, 2]),
+    (3, &[4, 0, 2, 1, 5, 3]),
+    (2, &[0, 1, 2, 3, 4, 5]),
+    (4, &[1, 2, 3, 4, 5, 6, 7, 0]),
+    (2, &[7, 2, 5, 0, 3, 6, 1, 4]),
+];
+
+#[test]
+fn every_small_board_is_described_rightly() {
+    for (width, goal) in SMALL {
+        let (puzzle, cells) = (Puzzle::new(width, goal), goal.len());
+        let distances = distances(goal, |a, b| gap(width, a, b) == 1);
+        let boards = (0..cells as u8).permutations(cells).collect_vec();
+        assert_eq!(puzzle.ranks(), boards.len());
+        for (rank, tiles) in boards.into_iter().enumerate() {
+            let board = puzzle.board(&tiles);
+            let gaps =
+                (1..cells as u8).map(|t| gap(width, place(&tiles, t), place(goal, t)) as u32);
+            assert_eq!(board.manhattan(), gaps.clone().sum());
+            assert_eq!(puzzle.misplaced(board) as usize, gaps.filter(|&gap| gap > 0).count());
+            assert_eq!(puzzle.is_solvable(board), distances.contains_key(&tiles));
+            assert_eq!((puzzle.rank(board), format!("{board:?}")), (rank, tiles.iter().join("")));
+            let slid =
+                (0..cells).filter(|&cell| gap(width, cell, place(&tiles, 0)) == 1).map(|cell| {
+                    let mut next = tiles.clone();
+                    next.swap(cell, place(&tiles, 0));
+                    puzzle.board(&next)
+                });
+            let facts = |board: Board| (puzzle.rank(board), board.blank(), board.manhattan());
+            assert!(puzzle.neighbours(board).map(facts).sorted().eq(slid.map(facts).sorted()));
+        }
+    }
+}
+
+#[test]
+fn manhattan_and_misplaced_tiles_are_consistent() {
+    for (width, goal) in SMALL.into_iter().chain([(3, &[1, 2, 3, 4, 5, 6, 7, 8, 0][..])]) {
+        let puzzle = Puzzle::new(width, goal);
+        let search = || Search::new(puzzle.goal(), |&board| puzzle.slides(board));
+        let is_goal = |&board: &Board| board == puzzle.goal();
+        let audit = search().audit(Board::manhattan, is_goal).unwrap();
+        assert!(audit.is_consistent() && audit.states == puzzle.ranks() / 2);
+        assert!(search().audit(|&board| puzzle.misplaced(board), is_goal).unwrap().is_consistent());
+    }
+}
+
+#[test]
+fn pattern_databases_are_admissible_and_beat_manhattan() {
+    let halves: &[&[u8]] = &[&[1, 2, 3, 4], &[5, 6, 7, 8]];
+    let cases: [(_, &[u8], _); 5] = [
+        (3, &[1, 2, 3, 4, 5, 6, 7, 8, 0], halves),
+        (3, &[1, 2, 3, 8, 0, 4, 7, 6, 5], &[&[8, 1, 3], &[2], &[4, 5, 6, 7]]),
+        (3, &[1, 0, 2, 3, 4, 5, 6, 7, 8], halves),
+        (4, &[0, 1, 2, 3, 4, 5, 6, 7], &[&[1, 4, 5], &[2, 3, 6, 7]]),
+        (2, &[1, 2, 3, 4, 5, 6, 7, 0], &[&[1, 2, 3, 4, 5], &[6, 7]]),
+    ];
+    for (width, goal, groups) in cases {
+        let puzzle = Puzzle::new(width, goal);
+        let databases = PatternDatabases::new(&puzzle, groups);
+        let goal = databases.track(puzzle.goal());
+        let estimate = |tracked: &_| {
+            let (board, estimate) = (databases.board(*tracked), databases.estimate(tracked));
+            assert!(estimate >= board.manhattan());
+            assert_eq!(estimate, databases.estimate(&databases.track(board)));
+            estimate
+        };
+        let search = Search::new(goal, |&board| databases.slides(board));
+        let audit = search.audit(estimate, |&board| board == goal).unwrap();
+        audit.assert_admissible();
+        assert!(audit.states == puzzle.ranks() / 2 && audit.tightness > Some(0.7), "{audit}");
+    }
+}
+
+#[test]
+fn one_group_of_all_the_tiles_knows_the_exact_distance() {
+    for (width, goal) in &SMALL[..4] {
+        let puzzle = Puzzle::new(*width, goal);
+        let databases = PatternDatabases::new(&puzzle, &[&(1..goal.len() as u8).collect_vec()]);
+        for (tiles, distance) in distances(goal, |a, b| gap(*width, a, b) == 1) {
+            assert_eq!(databases.estimate(&databases.track(puzzle.board(&tiles))), distance);
+        }
+    }
+}
+
+#[test]
+fn a_board_and_its_mirror_image_get_the_same_estimate() {
+    let goal = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
+    let puzzle = Puzzle::new(4, &goal);
+    let groups: [&[u8]; 4] = [&[1, 2, 3, 4], &[5, 6, 7, 8], &[9, 10, 11, 12], &[13, 14, 15]];
+    let databases = PatternDatabases::new(&puzzle, &groups);
+    let estimate = |tiles: &[u8]| databases.estimate(&databases.track(puzzle.board(tiles)));
+    let (mut tiles, mut random, flip) = (goal, fastrand::Rng::with_seed(1), |c| c % 4 * 4 + c / 4);
+    for _ in 0..200 {
+        random.shuffle(&mut tiles);
+        let mirrored =
+            (0..16).map(|cell| goal[flip(place(&goal, tiles[flip(cell)]))]).collect_vec();
+        assert_eq!(estimate(&tiles), estimate(&mirrored));
+    }
+}
+
+fn assert_ring<const N: usize>() {
+    let goal = Ring::<N>::new(std::array::from_fn(|plate| (N - 1 - plate) as u8));
+    let distances =
+        distances(&goal.pieces(), |a, b| matches!(a.abs_diff(b).min(N - a.abs_diff(b)), 1 | 2));
+    assert_eq!(distances.len(), Ring::<N>::ranks());
+    let mut ranks = Vec::new();
+    for (pieces, distance) in distances {
+        let ring = Ring::new(pieces.try_into().unwrap());
+        ranks.push(ring.rank());
+        assert_eq!(
+            Search::new(ring, Ring::jumps).bidirectional(goal, Ring::jumps).cost(),
+            Ok(Some(distance))
+        );
+    }
+    assert!(ranks.into_iter().sorted().eq(0..Ring::<N>::ranks()));
+    let search = Search::new(goal, |ring| ring.jumps().map(|next| (next, 1)));
+    let audit = search.audit(|ring| ring.jumps_at_least(&goal), |&ring| ring == goal).unwrap();
+    assert!(audit.is_consistent() && audit.tightness > Some(0.5), "{audit}");
+}
+
+#[test]
+fn every_small_ring_has_its_distance() {
+    assert_ring::<3>();
+    assert_ring::<4>();
+    assert_ring::<6>();
+    assert_ring::<7>();
+}
+
+#[test]
+fn what_is_no_puzzle_is_refused() {
+    let puzzle = Puzzle::new(2, &[1, 2, 3, 0]);
+    for (width, goal) in [(2, &[1, 0][..]), (1, &[1, 0]), (2, &[1, 1, 2, 0]), (3, &[1, 2, 3, 0])] {
+        assert!(catch_unwind(|| Puzzle::new(width, goal)).is_err());
+        assert!(goal == [1, 2, 3, 0] || catch_unwind(|| puzzle.board(goal)).is_err());
+    }
+    assert!(catch_unwind(|| PatternDatabases::new(&puzzle, &[&[1, 2], &[2, 3]])).is_err());
+    assert!(
+        catch_unwind(|| Ring::new([0, 1, 1])).is_err()
+            && catch_unwind(|| Ring::new([0, 1])).is_err()
+    );
+}
