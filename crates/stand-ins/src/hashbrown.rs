@@ -1,0 +1,202 @@
+//! Stands in for `hashbrown`: std's collections under a fast hasher.
+
+use std::borrow::Borrow;
+use std::collections as std_collections;
+use std::fmt::{self, Debug};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+use std::ops::{BitAnd, BitOr, BitXor, Deref, DerefMut, Sub};
+
+pub type DefaultHashBuilder = BuildHasherDefault<FoldHasher>;
+
+/// Folds the halves of a 128-bit product, so that every bit of a key reaches every bit of its hash.
+#[derive(Clone, Default)]
+pub struct FoldHasher(u64);
+
+impl Hasher for FoldHasher {
+    fn write_u64(&mut self, word: u64) {
+        let product = u128::from(self.0 ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+        self.0 = product as u64 ^ (product >> 64) as u64;
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            self.write_u64(u64::from_le_bytes(word));
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+/// A value is filed under its hash, or under the next of its keys that is free. None is ever removed.
+pub struct HashTable<T>(std_collections::HashMap<u32, T, DefaultHashBuilder>);
+
+impl<T> HashTable<T> {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(std_collections::HashMap::with_capacity_and_hasher(capacity, Default::default()))
+    }
+
+    #[inline(always)]
+    pub fn find(&self, hash: u64, mut is_wanted: impl FnMut(&T) -> bool) -> Option<&T> {
+        keys(hash).map_while(|key| self.0.get(&key)).find(|value| is_wanted(value))
+    }
+
+    pub fn find_mut(&mut self, hash: u64, mut is_wanted: impl FnMut(&T) -> bool) -> Option<&mut T> {
+        let key = keys(hash).find(|key| self.0.get(key).is_none_or(&mut is_wanted))?;
+        self.0.get_mut(&key)
+    }
+
+    #[inline(always)]
+    pub fn insert_unique(&mut self, hash: u64, value: T, _: impl Fn(&T) -> u64) {
+        for key in keys(hash) {
+            if let hash_map::Entry::Vacant(free) = self.0.entry(key) {
+                free.insert(value);
+                return;
+            }
+        }
+    }
+}
+
+fn keys(hash: u64) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some(hash as u32), |key| Some(key.wrapping_add(0x9e37_79b9)))
+}
+
+pub mod hash_map {
+    pub use super::HashMap;
+    pub use std::collections::hash_map::Entry;
+}
+
+pub mod hash_set {
+    pub use super::HashSet;
+}
+
+// Std gives `new` and `with_capacity` only to its own hasher, so an alias will not do.
+macro_rules! wrapper {
+    ($name:ident<$($T:ident),*> of $item:ty) => {
+        impl<$($T),*> $name<$($T),*> {
+            pub fn new() -> Self {
+                Self(Default::default())
+            }
+            pub fn with_capacity(capacity: usize) -> Self {
+                Self(std_collections::$name::with_capacity_and_hasher(capacity, Default::default()))
+            }
+        }
+        impl<$($T),*> Default for $name<$($T),*> {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+        impl<$($T),*> Deref for $name<$($T),*> {
+            type Target = std_collections::$name<$($T,)* DefaultHashBuilder>;
+            fn deref(&self) -> &Self::Target {
+                &self.0
+            }
+        }
+        impl<$($T),*> DerefMut for $name<$($T),*> {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.0
+            }
+        }
+        impl<$($T: Debug),*> Debug for $name<$($T),*> {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+        impl<$($T: PartialEq),*> PartialEq for $name<$($T),*> where K: Eq + Hash {
+            fn eq(&self, other: &Self) -> bool {
+                self.0 == other.0
+            }
+        }
+        impl<$($T: Eq),*> Eq for $name<$($T),*> where K: Hash {}
+        impl<$($T),*> FromIterator<$item> for $name<$($T),*> where K: Eq + Hash {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                Self(items.into_iter().collect())
+            }
+        }
+        impl<$($T,)* const N: usize> From<[$item; N]> for $name<$($T),*> where K: Eq + Hash {
+            fn from(items: [$item; N]) -> Self {
+                items.into_iter().collect()
+            }
+        }
+        impl<$($T),*> IntoIterator for $name<$($T),*> {
+            type Item = $item;
+            type IntoIter = <<Self as Deref>::Target as IntoIterator>::IntoIter;
+            fn into_iter(self) -> Self::IntoIter {
+                self.0.into_iter()
+            }
+        }
+        impl<'a, $($T),*> IntoIterator for &'a $name<$($T),*> {
+            type Item = <Self::IntoIter as Iterator>::Item;
+            type IntoIter = <&'a <$name<$($T),*> as Deref>::Target as IntoIterator>::IntoIter;
+            fn into_iter(self) -> Self::IntoIter {
+                self.0.iter()
+            }
+        }
+    };
+}
+
+#[derive(Clone)]
+pub struct HashMap<K, V>(std_collections::HashMap<K, V, DefaultHashBuilder>);
+wrapper!(HashMap < K, V > of(K, V));
+
+// Through `DerefMut`, a call such as `map.insert(key, map.len())` would not compile.
+impl<K: Eq + Hash, V> HashMap<K, V> {
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> {
+        self.0.insert(key, value)
+    }
+
+    pub fn entry(&mut self, key: K) -> hash_map::Entry<'_, K, V> {
+        self.0.entry(key)
+    }
+
+    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<V>
+    where
+        K: Borrow<Q>,
+    {
+        self.0.remove(key)
+    }
+
+    pub fn into_keys(self) -> std_collections::hash_map::IntoKeys<K, V> {
+        self.0.into_keys()
+    }
+
+    pub fn into_values(self) -> std_collections::hash_map::IntoValues<K, V> {
+        self.0.into_values()
+    }
+}
+
+impl<'a, K, V> IntoIterator for &'a mut HashMap<K, V> {
+    type Item = (&'a K, &'a mut V);
+    type IntoIter = std_collections::hash_map::IterMut<'a, K, V>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter_mut()
+    }
+}
+
+#[derive(Clone)]
+pub struct HashSet<K>(std_collections::HashSet<K, DefaultHashBuilder>);
+wrapper!(HashSet<K> of K);
+
+impl<K: Eq + Hash> HashSet<K> {
+    pub fn insert(&mut self, key: K) -> bool {
+        self.0.insert(key)
+    }
+}
+
+macro_rules! set_operators {
+    ($($Operator:ident $method:ident),*) => {$(
+        impl<K: Eq + Hash + Clone> $Operator for &HashSet<K> {
+            type Output = HashSet<K>;
+            fn $method(self, other: Self) -> HashSet<K> {
+                HashSet((&self.0).$method(&other.0))
+            }
+        }
+    )*};
+}
+
+set_operators!(BitAnd bitand, BitOr bitor, BitXor bitxor, Sub sub);
