@@ -1,0 +1,62 @@
+//! A solution, tested as a program.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+/// The program that Cargo built from this package's `src/main.rs`.
+#[macro_export]
+macro_rules! program {
+    () => {
+        $crate::Program(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
+    };
+}
+
+/// The path of a program that reads standard input. [`program!`] makes one.
+pub struct Program(pub &'static str);
+
+impl Program {
+    /// What the program prints. Panics if it fails.
+    #[track_caller]
+    pub fn output(&self, input: &str) -> String {
+        let run = self.run(input);
+        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+        String::from_utf8(run.stdout).unwrap()
+    }
+
+    /// Asserts the answer to `input`, and to the same input as people save, type and paste it.
+    #[track_caller]
+    pub fn answers(&self, input: &str, answer: &str) {
+        let forms = [
+            input.to_string(),
+            input.trim_end().to_string(),
+            format!("\u{feff}{}", input.replace('\n', "\r\n")),
+            format!("\n{}", input.replace('\n', "  \n\n")),
+            input.replace(' ', "\t"),
+            input.replace(' ', "\u{a0}"),
+            input.replace(' ', "\u{3000}"),
+        ];
+        for form in forms {
+            assert_eq!(self.output(&form), format!("{answer}\n"), "on {form:?}");
+        }
+    }
+
+    /// Asserts exit status 1, no output, and one line of error that starts with `message`.
+    #[track_caller]
+    pub fn refuses(&self, input: &str, message: &str) {
+        let run = self.run(input);
+        let error = String::from_utf8_lossy(&run.stderr);
+        assert!(error.starts_with(message) && error.lines().count() == 1, "{input:?}: {error}");
+        assert_eq!((run.status.code(), run.stdout.len()), (Some(1), 0), "on {input:?}");
+    }
+
+    fn run(&self, input: &str) -> Output {
+        let mut command = Command::new(self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::scope(|scope| {
+            scope.spawn(move || stdin.write_all(input.as_bytes()));
+            child.wait_with_output().unwrap()
+        })
+    }
+}
