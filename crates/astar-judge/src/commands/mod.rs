@@ -1,0 +1,10 @@
+//! One module a command: its arguments, and what it does.
+
+pub mod bundle;
+pub mod import;
+pub mod lab;
+pub mod new;
+pub mod run;
+pub mod stress;
+pub mod test;
+pub mod wrong;

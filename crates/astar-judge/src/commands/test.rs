@@ -1,0 +1,115 @@
+//! `test`: a row for each fixture.
+
+use crate::build;
+use crate::fixtures::{self, Fixture};
+use crate::process::Usage;
+use crate::terminal::{bad, bold, excerpt, good, indented};
+use crate::verdict::{Judge, Verdict};
+use crate::workspace::{Problem, Workspace};
+use anstream::{print, println};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The problem; all of them if left out
+    id: Option<String>,
+    /// Judge the program that Cargo builds, with overflow checks, instead of the bundle
+    #[arg(long)]
+    cargo: bool,
+    #[command(flatten)]
+    timing: Timing,
+}
+
+#[derive(clap::Args)]
+pub struct Timing {
+    /// Multiply the time limit, for a machine slower than the judge's
+    #[arg(long, default_value = "1", value_name = "N")]
+    pub time_factor: NonZeroU32,
+}
+
+pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
+    let problems = workspace.problems(arguments.id.as_deref())?;
+    let programs = match arguments.cargo {
+        true => problems.iter().map(|&p| build::with_cargo(p)).collect(),
+        false => build::in_parallel(&problems, |&problem| Ok(build::bundle(problem)?.program)),
+    };
+    judge_all(problems.into_iter().zip(programs), &arguments.timing)
+}
+
+/// Prints the table, and fails unless every case is accepted.
+pub fn judge_all<'a>(
+    programs: impl IntoIterator<Item = (Problem<'a>, Result<PathBuf>)>,
+    timing: &Timing,
+) -> Result<()> {
+    // All the building comes first, so that it neither breaks up the table nor slows a run.
+    let prepare =
+        |problem| Ok((Judge::new(problem, timing.time_factor)?, fixtures::list(problem)?));
+    let prepared: Vec<_> = programs
+        .into_iter()
+        .map(|(problem, program)| (problem, program, prepare(problem)))
+        .collect();
+    let mut table = Table::default();
+    for (problem, program, cases) in prepared {
+        println!("\n{}  {}", bold(problem.id), heading(problem).unwrap_or_default());
+        match (program, cases) {
+            (Err(error), _) if problem.settings().is_ok() => table.fault("CE", "", &error),
+            (_, Err(error)) | (Err(error), _) => table.fault("ERR", "", &error),
+            (Ok(program), Ok((judge, fixtures))) => {
+                fixtures.into_iter().for_each(|fixture| table.judge(&judge, &program, fixture));
+            }
+        }
+    }
+    let count = format!("{} of {} accepted", table.rows - table.failures.len(), table.rows);
+    println!("\n{}", if table.failures.is_empty() { good(count) } else { bad(count) });
+    ensure!(table.failures.is_empty(), "{}", table.summary());
+    Ok(())
+}
+
+fn heading(problem: Problem) -> Result<String> {
+    let settings = problem.settings()?;
+    let (time, memory) = (settings.time_limit_ms, settings.memory_limit_mb);
+    Ok(format!("{time} ms, {memory} MB  {}", excerpt(&settings.url)).trim_end().into())
+}
+
+#[derive(Default)]
+struct Table {
+    rows: usize,
+    failures: Vec<&'static str>,
+}
+
+impl Table {
+    fn judge(&mut self, judge: &Judge, program: &Path, Fixture { name, files }: Fixture) {
+        match files.and_then(|[input, answer]| judge.judge(program, &input, &answer)) {
+            Ok(case) => self.row(case.verdict.code(), Some(case.run.usage), &name, &case.detail),
+            Err(error) => self.fault("ERR", &name, &error),
+        }
+    }
+
+    fn fault(&mut self, code: &'static str, name: &str, error: &anyhow::Error) {
+        self.row(code, None, name, &format!("{error:#}"));
+    }
+
+    fn row(&mut self, code: &'static str, usage: Option<Usage>, name: &str, detail: &str) {
+        let accepted = code == Verdict::Accepted.code();
+        let time = usage.map(|usage| format!("{:.0} ms", usage.time.as_secs_f64() * 1e3));
+        let megabytes = |bytes| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20));
+        let memory = usage.and_then(|usage| usage.memory).map(megabytes);
+        let [time, memory] = [time, memory].map(Option::unwrap_or_default);
+        let code_cell = if accepted { good } else { bad }(format!("{code:<3}"));
+        println!(
+            "{}",
+            format!("  {code_cell} {time:>8} {memory:>9}  {}", excerpt(name)).trim_end()
+        );
+        print!("{}", indented(detail));
+        self.rows += 1;
+        self.failures.extend((!accepted).then_some(code));
+    }
+
+    fn summary(&self) -> String {
+        let counts = self.failures.iter().sorted().dedup_with_count();
+        counts.map(|(count, code)| format!("{count} {code}")).join(", ")
+    }
+}

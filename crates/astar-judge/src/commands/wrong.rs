@@ -1,0 +1,78 @@
+//! `wrong`: tests the fixtures, by solutions that they must reject.
+//!
+//! Each `problems/<id>/wrong/*.rs` has a line such as `//! Verdict: WA` or
+//! `//! Verdict: MLE or TLE`, and some fixture must give it that verdict.
+
+use crate::build;
+use crate::fixtures::{self, Fixture, has_extension};
+use crate::terminal::{bad, good, indented};
+use crate::verdict::{Judge, Verdict};
+use crate::workspace::{Problem, Workspace};
+use anstream::{print, println};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The problem; all of them if left out
+    id: Option<String>,
+}
+
+pub fn execute(workspace: &Workspace, Arguments { id }: Arguments) -> Result<()> {
+    let rivals = workspace.problems(id.as_deref())?.into_iter().flat_map(rivals).collect_vec();
+    ensure!(!rivals.is_empty(), "there is no known-wrong solution in problems/<id>/wrong");
+    let programs =
+        build::in_parallel(&rivals, |(problem, name, file)| build::rival(*problem, name, file));
+    let mut rows = Vec::new();
+    for (_, group) in &rivals.iter().zip(programs).chunk_by(|((problem, ..), _)| problem.id) {
+        let group = group.collect_vec();
+        let &(problem, ..) = group[0].0;
+        let (judge, fixtures) = (Judge::new(problem, NonZeroU32::MIN)?, fixtures::list(problem)?);
+        for ((_, name, file), program) in group {
+            let caught = program.and_then(|program| catch(&judge, &fixtures, file, &program));
+            rows.push((format!("{}/{name}", problem.id), caught));
+        }
+    }
+    for (name, caught) in &rows {
+        match caught {
+            Ok(how) => println!("  {}  {name:<36} {how}", good("caught")),
+            Err(error) => {
+                print!("  {}  {name}\n{}", bad("missed"), indented(&format!("{error:#}")))
+            }
+        }
+    }
+    let missed = rows.iter().filter(|(_, caught)| caught.is_err()).count();
+    ensure!(missed == 0, "{missed} of {} did not get their verdicts", rows.len());
+    println!("\n{}", good(format!("{0} of {0} caught", rows.len())));
+    Ok(())
+}
+
+fn rivals(problem: Problem) -> Vec<(Problem, String, PathBuf)> {
+    let entries = std::fs::read_dir(problem.folder().join("wrong")).into_iter().flatten().flatten();
+    let files = entries.map(|entry| entry.path()).filter(|file| has_extension(file, &["rs"]));
+    let name = |file: &Path| file.file_stem().unwrap_or_default().display().to_string();
+    files.sorted().map(|file| (problem, name(&file), file)).collect()
+}
+
+/// The first fixture that gives the program its verdict.
+fn catch(judge: &Judge, fixtures: &[Fixture], source: &Path, program: &Path) -> Result<String> {
+    let source = std::fs::read_to_string(source)?;
+    let (_, rest) = source.split_once("//! Verdict:").context("it has no `//! Verdict:` line")?;
+    let wanted = rest.lines().next().unwrap_or_default().trim();
+    let mut others = Vec::new();
+    for Fixture { name, files } in fixtures {
+        let Ok([input, answer]) = files else { continue };
+        let verdict = judge.judge(program, input, answer)?.verdict;
+        if verdict != Verdict::Accepted {
+            let how = format!("{} on {name}", verdict.code());
+            if wanted.split_whitespace().contains(&verdict.code()) {
+                return Ok(how);
+            }
+            others.push(how);
+        }
+    }
+    let got = if others.is_empty() { "passes every fixture".into() } else { others.join(", ") };
+    bail!("it should get {wanted}: {got}")
+}

@@ -1,0 +1,66 @@
+//! The command behind the justfile. It serves the workspace that it is run in, and knows no
+//! problem by name.
+
+#![forbid(unsafe_code)]
+
+mod build;
+mod commands;
+mod fixtures;
+mod process;
+mod terminal;
+mod verdict;
+mod workspace;
+
+use anyhow::Result;
+use clap::Parser;
+use commands::{bundle, import, lab, new, run, stress, test, wrong};
+use std::process::ExitCode;
+use workspace::Workspace;
+
+/// Judges, bundles, creates and stress-tests the problems of this workspace.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Judge bundles on their fixtures
+    Test(test::Arguments),
+    /// Run a solution on standard input
+    Run(run::Arguments),
+    /// Write target/submit/<ID>.rs, the file to submit
+    Bundle(bundle::Arguments),
+    /// Start a problem from the template or from another problem
+    New(new::Arguments),
+    /// Start a problem from Competitive Companion
+    Import(import::Arguments),
+    /// Hunt for the smallest input on which the solution and the brute force differ
+    Stress(stress::Arguments),
+    /// Check that the fixtures reject the known-wrong solutions
+    Wrong(wrong::Arguments),
+    /// Run every method on one input, and count its work
+    Compare(lab::Arguments),
+    /// Write target/show/<ID>.html, a page that shows the search
+    Show(lab::Arguments),
+    #[command(hide = true)]
+    Launch(process::Launch),
+}
+
+fn execute(command: Command) -> Result<()> {
+    let workspace = Workspace::find;
+    match command {
+        Command::Test(arguments) => test::execute(&workspace()?, arguments),
+        Command::Run(arguments) => run::execute(&workspace()?, arguments),
+        Command::Bundle(arguments) => bundle::execute(&workspace()?, arguments),
+        Command::New(arguments) => new::execute(&workspace()?, arguments),
+        Command::Import(arguments) => import::execute(&workspace()?, arguments),
+        Command::Stress(arguments) => stress::execute(&workspace()?, arguments),
+        Command::Wrong(arguments) => wrong::execute(&workspace()?, arguments),
+        Command::Compare(arguments) => lab::compare(&workspace()?, arguments),
+        Command::Show(arguments) => lab::show(&workspace()?, arguments),
+        Command::Launch(launch) => launch.execute(),
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = execute(Command::parse()) else { return ExitCode::SUCCESS };
+    anstream::eprintln!("{} {error:#}", terminal::bad("error:"));
+    ExitCode::FAILURE
+}

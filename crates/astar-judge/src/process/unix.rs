@@ -1,0 +1,44 @@
+//! CPU time and peak memory on Unix.
+
+use super::{Limits, Usage};
+use anyhow::Result;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::time::TimeValLike;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+pub fn prepare(command: &mut Command, limits: Limits) {
+    // Judges let the stack grow to the memory limit. A system that refuses keeps its own size.
+    if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
+        let _ = setrlimit(Resource::RLIMIT_STACK, limits.memory.min(most), most);
+    }
+    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    // Naming a group makes std really fork. Otherwise the child borrows the launcher's memory
+    // until it starts, and is charged for all of it.
+    command.gid(nix::unistd::getgid().as_raw());
+}
+
+/// Only Linux tells. Elsewhere the limits are checked when the program has ended.
+pub fn usage_so_far(child: &Child, _: Instant) -> Usage {
+    let read = |file| std::fs::read_to_string(format!("/proc/{}/{file}", child.id()));
+    let number_after = |text: &str, label: &str, skip: usize| {
+        text.rsplit_once(label)?.1.split_whitespace().nth(skip)?.parse::<u64>().ok()
+    };
+    let [stat, status] = ["stat", "status"].map(|file| read(file).unwrap_or_default());
+    // User and system time, in hundredths of a second.
+    let ticks: u64 = [11, 12].into_iter().filter_map(|field| number_after(&stat, ")", field)).sum();
+    let memory = number_after(&status, "VmHWM:", 0).map(|kilobytes| kilobytes << 10);
+    Usage { time: Duration::from_millis(10 * ticks), memory }
+}
+
+/// Of the launcher's one child, once it has been waited for.
+pub fn final_usage(_: Instant) -> Result<Usage> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let time = (usage.user_time() + usage.system_time()).num_microseconds();
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Ok(Usage {
+        time: Duration::from_micros(time as u64),
+        memory: Some(usage.max_rss() as u64 * unit),
+    })
+}

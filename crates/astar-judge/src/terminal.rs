@@ -1,0 +1,62 @@
+//! How things are shown. `anstream` drops the colours when the output is not a terminal.
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use std::fmt::Display;
+use std::path::Path;
+
+const MOST_LINES: usize = 30;
+const MOST_COLUMNS: usize = 200;
+
+fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn good(text: impl Display) -> String {
+    paint(AnsiColor::Green.on_default().bold(), text)
+}
+
+pub fn bad(text: impl Display) -> String {
+    paint(AnsiColor::Red.on_default().bold(), text)
+}
+
+pub fn bold(text: impl Display) -> String {
+    paint(Style::new().bold(), text)
+}
+
+/// A line of progress, set out as Cargo's are.
+pub fn status(verb: &str, what: impl Display) {
+    anstream::eprintln!("{} {what}", good(format!("{verb:>12}")));
+}
+
+/// The start of a text from a file or a program, with nothing that could drive the terminal.
+pub fn excerpt(text: &str) -> String {
+    let shown = |line: &str| {
+        let escape = |c: char| match c {
+            '\t' => c.to_string(),
+            _ if c.is_control() => c.escape_debug().to_string(),
+            _ => c.to_string(),
+        };
+        let start: String = line.chars().take(MOST_COLUMNS).map(escape).collect();
+        start + if line.chars().nth(MOST_COLUMNS).is_some() { "…" } else { "" }
+    };
+    let hidden = text.lines().count().saturating_sub(MOST_LINES);
+    let rest = (hidden > 0).then(|| format!("… and {hidden} more lines"));
+    text.lines().take(MOST_LINES).map(shown).chain(rest).join("\n")
+}
+
+pub fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("      {line}\n")).collect()
+}
+
+/// From the current folder, if it lies under that.
+pub fn short(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path).display().to_string()
+}
+
+/// A command of this program, as the user would type it.
+pub fn command(arguments: &[&str]) -> String {
+    let program = if std::env::var_os("CARGO").is_some() { "cargo judge" } else { "astar-judge" };
+    format!("{program} {}", shell_words::join(arguments))
+}

@@ -1,0 +1,35 @@
+//! `bundle`.
+
+use crate::scratch::{DOUBLE, Scratch, assert_has};
+
+const FILE: &str = "target/submit/template.rs";
+const BUNDLE: [&str; 4] = ["bundle", "template", "--time-factor", "100"];
+
+#[test]
+fn a_bundle_is_the_same_wherever_it_is_made() {
+    let [first, second] = [(); 2].map(|()| {
+        let scratch = Scratch::with_template();
+        assert_has(&scratch.passes(&BUNDLE), &["1 of 1 accepted", "Submit "]);
+        scratch.read(FILE)
+    });
+    assert!(first == second && first.starts_with(DOUBLE));
+}
+
+#[test]
+fn a_failure_leaves_no_stale_file() {
+    let scratch = Scratch::with_template();
+    let long = format!("{DOUBLE}\n// {}", "x".repeat(50_000));
+    let too_generic = "fn f<const N: usize>() { const { assert!(N > 0) } }\nfn main() { f::<0>() }";
+    for (main, cause) in [
+        (&*DOUBLE.replace("2 *", "3 *"), "WA"),
+        ("fn main() { rand::random() }", "`rand`"),
+        ("fn main() {", "unclosed delimiter"),
+        (too_generic, "main.rs:1:"),
+        (&long, "the limit is 50000"),
+    ] {
+        scratch.write(FILE, "stale");
+        scratch.write("problems/template/src/main.rs", main);
+        assert_has(&scratch.fails(&BUNDLE), &[cause]);
+        assert!(!scratch.path(FILE).exists());
+    }
+}

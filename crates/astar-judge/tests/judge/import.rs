@@ -1,0 +1,116 @@
+//! `import`, from a file and over a real connection.
+
+use crate::scratch::{Scratch, assert_has};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+use std::process::Stdio;
+
+fn task(url: &str) -> Value {
+    let tests =
+        [json!({ "input": "21\n", "output": "42\n" }), json!({ "input": "0\n", "output": "0\n" })];
+    json!({ "name": "加倍", "group": "x", "url": url, "timeLimit": 2000, "memoryLimit": 256, "tests": tests })
+}
+
+fn settings(scratch: &Scratch, id: &str) -> toml_edit::Item {
+    let manifest: toml_edit::DocumentMut =
+        scratch.read(&format!("problems/{id}/Cargo.toml")).parse().unwrap();
+    manifest["package"]["metadata"]["judge"].clone()
+}
+
+#[test]
+fn a_file_becomes_a_problem_named_for_its_url() {
+    let scratch = Scratch::with_template();
+    for (url, id) in [
+        ("https://www.luogu.com.cn/problem/P1379?contestId=7#submit", "p1379"),
+        ("https://codeforces.com/contest/4/problem/A", "codeforces-4-a"),
+        ("https://atcoder.jp/contests/abc300/tasks/abc300_a", "abc300-a"),
+        ("http://acm.hdu.edu.cn/showproblem.php?pid=1043", "hdu-1043"),
+        ("", "imported"),
+    ] {
+        scratch.write("task.json", format!("\u{feff}{:#}\r\n", task(url)));
+        assert!(!scratch.passes(&["import", "task.json"]).contains("check:"));
+        assert_eq!(settings(&scratch, id)["url"].as_str(), Some(url));
+    }
+    let table = scratch.passes(&["test", "p1379", "--time-factor", "100"]);
+    assert_has(&table, &["2000 ms, 256 MB", "sample-2", "2 of 2 accepted"]);
+    assert_has(&scratch.fails(&["import", "task.json"]), &["exists already"]);
+}
+
+#[test]
+fn names_stay_text_and_odd_limits_are_pointed_out() {
+    let scratch = Scratch::with_template();
+    let url = "https://x.example/../../\"'\n[dependencies]\n";
+    let mut odd = task(url);
+    odd["name"] = "../../八数码 \"难题\" <b>\n# x".into();
+    (odd["timeLimit"], odd["memoryLimit"]) = (500_000.into(), 2.into());
+    scratch.write("task.json", odd.to_string());
+    assert_has(&scratch.passes(&["import", "task.json"]), &["is it 500 ms?", "is it 2 GB?"]);
+    assert_eq!(settings(&scratch, "x-dependencies")["url"].as_str(), Some(url));
+    let readme = scratch.read("problems/x-dependencies/README.md");
+    assert!(readme.starts_with("# ../../八数码 \"难题\" \\<b\\> \\# x\n"), "{readme}");
+}
+
+#[test]
+fn a_file_that_is_no_task_is_refused() {
+    let scratch = Scratch::with_template();
+    for (text, reason) in
+        [("[1]", "Companion's JSON"), ("{}", "`name`"), (&" ".repeat(17 << 20), "over 16 MB")]
+    {
+        scratch.write("task.json", text);
+        assert_has(&scratch.fails(&["import", "task.json"]), &[reason]);
+    }
+}
+
+/// Ends the judge, even if the test fails while it waits.
+struct Waiting(std::process::Child);
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+    }
+}
+
+#[test]
+fn the_extension_is_served_and_other_requests_are_not() {
+    let scratch = Scratch::with_template();
+    let mut judge = scratch.judge(&["import", "--port", "0"]);
+    let mut judge = Waiting(judge.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap());
+    let mut messages = BufReader::new(judge.0.stderr.take().unwrap()).lines();
+    let greeting = messages.next().unwrap().unwrap();
+    let address = greeting.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap();
+    let open = |method: &str, host: &str, kind: &str, length: usize| {
+        let mut stream = TcpStream::connect(address).unwrap();
+        let head = format!("{method} / HTTP/1.1\r\nHost: {host}\r\nContent-Type: {kind}\r\n");
+        write!(stream, "{head}Content-Length: {length}\r\n\r\n").unwrap();
+        stream
+    };
+    let status =
+        |stream| BufReader::new(stream).lines().next().unwrap().unwrap()[9..12].to_string();
+    let send = |method, host, kind, body: &str| {
+        let mut stream = open(method, host, kind, body.len());
+        stream.write_all(body.as_bytes()).unwrap();
+        status(stream)
+    };
+
+    let [first, second] = ["P1", "P2"].map(|name| {
+        let mut task = task(&format!("https://www.luogu.com.cn/problem/{name}000"));
+        task["batch"] = json!({ "id": "x", "size": 2 });
+        task.to_string()
+    });
+    let json = "application/json";
+    let _stalled = open("POST", "localhost", json, 5000);
+    assert_eq!(send("PUT", "localhost", json, &first), "405");
+    assert_eq!(send("POST", "other.example", json, &first), "403");
+    assert_eq!(send("POST", "localhost", "text/plain", &first), "415");
+    assert_eq!(send("POST", "localhost", json, "{"), "400");
+    assert_eq!(status(open("POST", "localhost", json, 1 << 50)), "413");
+    assert!(!scratch.path("problems/p1000").exists());
+
+    assert_eq!(send("POST", "localhost:10043", "application/json; charset=UTF-8", &first), "200");
+    assert_eq!(send("POST", "127.0.0.1", json, &second), "200");
+    assert!(judge.0.wait().unwrap().success());
+    for id in ["p1000", "p2000"] {
+        assert_eq!(scratch.read(&format!("testdata/{id}/sample-1.out")), "42\n");
+    }
+}
