@@ -1,0 +1,86 @@
+//! Whole processes: a bundle under Luogu's flags, and the same program written on pathfinding.
+
+use crate::inputs::{puzzle, shuffled_boards};
+use crate::race::{Meter, Race, Role};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use std::env::consts::EXE_EXTENSION;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+type Program = fn(&str) -> Result<PathBuf>;
+
+pub fn all() -> Vec<Race> {
+    let entrants: [(&str, Program); 2] = [("the bundle", bundled), ("pathfinding", on_pathfinding)];
+    let mut eight = Race::new("eight, 5,000 boards, as a process");
+    let mut grasshopper = Race::new("grasshopper, as a process");
+    for (name, program) in entrants {
+        eight = eight.with_role(name, Role::Agrees, move |meter| {
+            let puzzle = puzzle(3);
+            let boards = shuffled_boards(&puzzle).take(5000);
+            let input = boards.map(|board| puzzle.tiles(board).iter().join(" ")).join("\n");
+            let output = run(meter, &program("eight")?, &input, 1)?;
+            let length =
+                |line: &str| if line == "unsolvable" { u64::MAX } else { line.len() as u64 };
+            Ok(output.lines().map(length).collect())
+        });
+        grasshopper = grasshopper.with_role(name, Role::Agrees, move |meter| {
+            Ok(vec![run(meter, &program("grasshopper")?, "", 100)?.trim().parse()?])
+        });
+    }
+    vec![eight, grasshopper]
+}
+
+/// Times the fastest of several runs, from start to exit.
+pub fn run(meter: &Meter, program: &Path, input: &str, runs: usize) -> Result<String> {
+    let file = tempfile::NamedTempFile::new()?;
+    fs::write(&file, input)?;
+    let (mut fastest, mut text) = (Duration::MAX, Vec::new());
+    for _ in 0..runs {
+        let (input, started) = (File::open(&file)?, std::time::Instant::now());
+        let output = Command::new(program).stdin(input).output()?;
+        ensure!(output.status.success(), "{} failed", program.display());
+        (fastest, text) = (fastest.min(started.elapsed()), output.stdout);
+    }
+    meter.elsewhere(fastest);
+    Ok(String::from_utf8(text)?)
+}
+
+pub fn bundled(id: &str) -> Result<PathBuf> {
+    let (program, target) = (beside_this(&format!("{id}-bundle"))?, beside_this("..")?);
+    succeed(cargo().args(["judge", "bundle", id]))?;
+    // Every heat asks for the program, and only a changed source needs compiling.
+    let (source, copy) =
+        (fs::read(target.join(format!("submit/{id}.rs")))?, program.with_extension("rs"));
+    if !fs::read(&copy).is_ok_and(|compiled| compiled == source) || !program.exists() {
+        let _ = fs::remove_file(&program);
+        fs::write(&copy, source)?;
+        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        succeed(
+            rustc.args(["--edition", "2024", "-C", "opt-level=2", "-o"]).args([&program, &copy]),
+        )?;
+    }
+    Ok(program)
+}
+
+fn on_pathfinding(id: &str) -> Result<PathBuf> {
+    let name = format!("{id}-on-pathfinding");
+    succeed(cargo().args(["build", "--release", "--package", "benches", "--bin", &name]))?;
+    beside_this(&name)
+}
+
+fn beside_this(name: &str) -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(name).with_extension(EXE_EXTENSION))
+}
+
+fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+fn succeed(command: &mut Command) -> Result<()> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
