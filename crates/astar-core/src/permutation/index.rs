@@ -7,24 +7,21 @@
 struct Pairs {
     /// Ones over the two items' own counters.
     own: [u64; 256],
-    /// For each counter, how many of the two are smaller.
+    /// For each counter, how many of the two are smaller. The first item does not count the second.
     smaller: [u64; 256],
-    /// A 1 in the second item's counter, if the first is smaller.
-    ordered: [u64; 256],
-    /// What the byte is worth when it holds two digits, at each of the eight places.
+    /// What the byte is worth when it holds digits 1 and 2, 3 and 4, and so on. Digit 0 is zero.
     worth: [[u64; 256]; 8],
 }
 
 static PAIRS: Pairs = {
     let zeros = [0; 256];
-    let mut pairs = Pairs { own: zeros, smaller: zeros, ordered: zeros, worth: [zeros; 8] };
+    let mut pairs = Pairs { own: zeros, smaller: zeros, worth: [zeros; 8] };
     let (mut byte, above) = (0, 0x1111_1111_1111_1110);
     while byte < 256 {
         let (a, b) = (byte as u64 % 16, byte as u64 / 16);
         pairs.own[byte] = 15 << (4 * a) | 15 << (4 * b);
-        pairs.smaller[byte] = (above << (4 * a)) + (above << (4 * b));
-        pairs.ordered[byte] = ((a < b) as u64) << (4 * b);
-        let (mut v, mut factorial) = (0, 1);
+        pairs.smaller[byte] = (above << (4 * a)) + (above << (4 * b) & !(15 << (4 * a)));
+        let (mut v, mut factorial) = (1, 1);
         while v < 16 {
             pairs.worth[v as usize / 2][byte] = factorial * (a + b * (v + 1));
             (v, factorial) = (v + 2, factorial * (v + 1) * (v + 2));
@@ -44,13 +41,11 @@ static PAIRS: Pairs = {
 #[inline]
 pub fn index_packed(packed: u64, n: usize) -> u64 {
     let byte = |word: u64, place: usize| (word >> (8 * place)) as usize % 256;
-    let (mut digits, mut smaller) = (0, 0);
-    for pair in (0..n / 2).map(|place| byte(packed, place)) {
-        digits += (smaller & PAIRS.own[pair]) + PAIRS.ordered[pair];
-        smaller += PAIRS.smaller[pair];
+    let (mut digits, mut smaller) = (0, 0_u64);
+    // An odd last item is paired with a zero, which changes no counter that is still to be read.
+    for pair in (0..n.div_ceil(2)).map(|place| byte(packed, place)) {
+        smaller = smaller.wrapping_add(PAIRS.smaller[pair]);
+        digits |= smaller & PAIRS.own[pair];
     }
-    if n % 2 == 1 {
-        digits += smaller & 15 << (4 * super::item(packed, n - 1));
-    }
-    (0..n.div_ceil(2)).map(|place| PAIRS.worth[place][byte(digits, place)]).sum()
+    (0..n / 2).map(|place| PAIRS.worth[place][byte(digits >> 4, place)]).sum()
 }
