@@ -23,8 +23,7 @@ pub struct Walk<C> {
 struct Sidetrack<C> {
     delay: C,
     edge: u32,
-    /// Whether the next sidetrack in the list leaves the same vertex.
-    has_next: bool,
+    to: u32,
 }
 
 /// An earlier walk with one more sidetrack.
@@ -35,6 +34,8 @@ struct Candidate<C> {
     sidetrack: u32,
     /// The heap whose root is that sidetrack, or `EMPTY` if it is not its vertex's best.
     heap: u32,
+    /// Where that sidetrack leads. Having it here saves a cache miss a walk.
+    rejoins_at: u32,
 }
 
 /// The walks from a start to a goal, cheapest first; often endless.
@@ -48,6 +49,8 @@ pub struct Walks<'a, G: Adjacency> {
     distances: Distances<G::Cost>,
     /// Grouped by vertex, least delay first.
     sidetracks: Vec<Sidetrack<G::Cost>>,
+    /// For each sidetrack, whether the next leaves the same vertex.
+    has_next: Vec<bool>,
     heaps: Heaps,
     /// `NONE` until a walk needs that vertex's heap.
     heap_of: Vec<u32>,
@@ -77,6 +80,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
             stats: distances.stats,
             distances,
             sidetracks: Vec::new(),
+            has_next: Vec::new(),
             heaps: Heaps::new(),
             heap_of: vec![NONE; graph.vertices()],
             given: Vec::new(),
@@ -84,7 +88,13 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
             overflowed: shortest.is_err(),
         };
         if let Ok(Some(cost)) = shortest {
-            walks.queue(Candidate { cost, earlier: NONE, sidetrack: NONE, heap: EMPTY });
+            walks.queue(Candidate {
+                cost,
+                earlier: NONE,
+                sidetrack: NONE,
+                heap: EMPTY,
+                rejoins_at: start,
+            });
         }
         walks
     }
@@ -153,16 +163,17 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
         let (distance, tree_edge) = (self.distances.way(vertex).distance, self.tree_edge(vertex));
         self.stats.count(0, outgoing.len());
         for &edge in outgoing.iter().filter(|&&edge| Some(edge) != tree_edge) {
-            let through = self.distances.through(self.graph.edge(edge));
+            let step = self.graph.edge(edge);
+            let through = self.distances.through(step);
             self.overflowed |= through.is_err();
             if let Ok(Some(cost)) = through {
-                self.sidetracks.push(Sidetrack { delay: cost - distance, edge, has_next: true });
+                self.sidetracks.push(Sidetrack { delay: cost - distance, edge, to: step.to });
             }
         }
         let own = &mut self.sidetracks[first..];
         own.sort_unstable_by_key(|sidetrack| sidetrack.delay);
-        own.last_mut()?.has_next = false;
-        Some(first as u32)
+        self.has_next.extend((0..own.len()).rev().map(|later| later > 0));
+        (!own.is_empty()).then_some(first as u32)
     }
 
     fn queue(&mut self, candidate: Candidate<C>) {
@@ -170,8 +181,9 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
     }
 
     fn extend(&mut self, earlier: u32, sidetrack: u32, heap: u32) {
-        match self.given[earlier as usize].cost.plus(self.sidetracks[sidetrack as usize].delay) {
-            Some(cost) => self.queue(Candidate { cost, earlier, sidetrack, heap }),
+        let Sidetrack { delay, to: rejoins_at, .. } = self.sidetracks[sidetrack as usize];
+        match self.given[earlier as usize].cost.plus(delay) {
+            Some(cost) => self.queue(Candidate { cost, earlier, sidetrack, heap, rejoins_at }),
             None => self.overflowed = true,
         }
     }
@@ -191,21 +203,20 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
         let Some(best) = self.frontier.pop(|candidate| candidate.cost.key()) else {
             return std::mem::take(&mut self.overflowed).then_some(Err(Error::Overflow));
         };
-        let (id, Candidate { cost, earlier, sidetrack, heap }) = (self.given.len() as u32, best);
+        let Candidate { cost, earlier, sidetrack, heap, rejoins_at } = best;
+        let id = self.given.len() as u32;
         self.given.push(best);
-        let mut rejoins_at = self.start;
+        let onward = self.heap_from(rejoins_at);
         if earlier != NONE {
             // Swap the last sidetrack for one of the next best ...
-            let (root, last) = (self.heaps.root(heap), self.sidetracks[sidetrack as usize]);
+            let root = self.heaps.root(heap);
             self.extend_by_root(earlier, root.left);
             self.extend_by_root(earlier, root.right);
-            if last.has_next {
+            if self.has_next[sidetrack as usize] {
                 self.extend(earlier, sidetrack + 1, EMPTY);
             }
-            rejoins_at = self.graph.edge(last.edge).to;
         }
         // ... or keep it, and add the best one after it.
-        let onward = self.heap_from(rejoins_at);
         self.extend_by_root(id, onward);
         self.stats.count(waiting, self.frontier.size + 1 - waiting);
         Some(Ok(Walk { cost, id }))
