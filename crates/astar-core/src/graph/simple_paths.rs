@@ -8,7 +8,7 @@ use super::{Adjacency, Distances, Edge, Graph};
 use crate::cost::sum;
 use crate::search::{Frontier, Heap};
 use crate::{Cost, Error, Stats};
-use std::rc::Rc;
+use std::mem::{replace, take};
 
 /// A route that repeats no vertex.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,14 +19,24 @@ pub struct SimplePath<C> {
     pub edges: Vec<u32>,
 }
 
-/// The paths that begin with `shared` edges of `route` and then take no edge in `banned`.
+/// The best path of a deviation.
+#[derive(Default)]
+struct Route {
+    edges: Vec<u32>,
+    /// How many edges it shares with the route that it left, and the edges banned there, sorted.
+    fork: u32,
+    banned: Vec<u32>,
+}
+
+/// The paths that begin with `shared` edges of a route. There is one for most edges of every route,
+/// so it is kept small.
+#[derive(Clone, Copy)]
 struct Deviation<C> {
-    route: Rc<[u32]>,
+    route: u32,
     shared: u32,
     shared_cost: C,
-    banned: Vec<u32>,
-    /// Whether `route` is the best of them. Until then, it is the path that they deviate from, and
-    /// its next edge is banned too.
+    /// Whether the route is the best of them. Until then, it is the path that they deviate from, and
+    /// its next edge is banned.
     searched: bool,
 }
 
@@ -48,6 +58,7 @@ pub struct SimplePaths<'a, G: Adjacency> {
     start: u32,
     goal: u32,
     distances: Distances<G::Cost>,
+    routes: Vec<Route>,
     deviations: Vec<Deviation<G::Cost>>,
     frontier: Heap,
     /// The vertices that the deviation in hand may not enter.
@@ -73,19 +84,17 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
             goal,
             stats: distances.stats,
             distances,
+            routes: vec![Route::default()],
             deviations: Vec::new(),
             frontier: Heap::default(),
             blocked: vec![false; graph.vertices()],
             overflowed: false,
         };
-        let every_path = Deviation {
-            route: [].into(),
-            shared: 0,
-            shared_cost: C::ZERO,
-            banned: vec![],
-            searched: false,
-        };
-        paths.queue(paths.distances.of(start), every_path);
+        let shortest = paths.fitting(paths.distances.of(start));
+        paths.queue(
+            shortest,
+            Deviation { route: 0, shared: 0, shared_cost: C::ZERO, searched: false },
+        );
         paths
     }
 
@@ -94,47 +103,53 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
         self.stats
     }
 
-    fn queue(&mut self, bound: Result<Option<C>, Error>, deviation: Deviation<C>) {
-        self.overflowed |= bound.is_err();
-        if let Ok(Some(bound)) = bound {
+    /// Passes over a cost that does not fit, and remembers that there was one.
+    fn fitting(&mut self, cost: Result<Option<C>, Error>) -> Option<C> {
+        cost.inspect_err(|_| self.overflowed = true).ok()?
+    }
+
+    fn queue(&mut self, bound: Option<C>, deviation: Deviation<C>) {
+        if let Some(bound) = bound {
             // Among equals a finished path goes first, which saves searches.
-            self.frontier.push(
-                bound.key(),
-                (!deviation.searched).into(),
-                self.deviations.len() as u32,
-            );
+            let (tie, id) = (!deviation.searched, self.deviations.len() as u32);
+            self.frontier.push(bound.key(), tie.into(), id);
             self.deviations.push(deviation);
         }
     }
 
-    fn set_blocked(&mut self, edges: &[u32], blocked: bool) {
-        for &id in edges {
+    /// Blocks or frees the vertices that the first `count` edges of a route leave.
+    fn set_blocked(&mut self, route: u32, count: u32, blocked: bool) {
+        for &id in &self.routes[route as usize].edges[..count as usize] {
             self.blocked[self.graph.edge(id).from as usize] = blocked;
         }
     }
 
     /// The least cost of a path that comes to edge `id` at cost `so_far` and takes it.
-    #[inline]
-    fn bound(&self, so_far: C, id: u32, banned: &[u32]) -> Result<Option<C>, Error> {
+    #[inline(always)]
+    fn bound(&mut self, so_far: C, id: u32, banned: &[u32]) -> Option<C> {
         let edge = self.graph.edge(id);
         if self.blocked[edge.to as usize] || banned.binary_search(&id).is_ok() {
-            return Ok(None);
+            return None;
         }
-        self.distances.through(edge)?.map(|rest| sum(so_far, rest)).transpose()
+        let rest = self.fitting(self.distances.through(edge))?;
+        self.fitting(sum(so_far, rest).map(Some))
     }
 
-    /// Replaces a deviation's route with the best that it allows, and returns the cost.
+    /// Finds the best route that a deviation allows, and queues that in its place.
     ///
     /// This is A*. Exact distances are consistent, so an expanded vertex is simply blocked.
-    fn search(&mut self, deviation: &mut Deviation<C>) -> Result<Option<C>, Error> {
-        let shared = &deviation.route[..deviation.shared as usize];
-        if let Some(&id) = deviation.route.get(shared.len()) {
-            deviation.banned.insert(deviation.banned.partition_point(|&other| other < id), id);
+    fn search(&mut self, deviation: Deviation<C>) -> Result<(), Error> {
+        let Deviation { route, shared, shared_cost, .. } = deviation;
+        let earlier = &mut self.routes[route as usize];
+        let mut banned = if shared == earlier.fork { take(&mut earlier.banned) } else { vec![] };
+        if let Some(&id) = earlier.edges.get(shared as usize) {
+            banned.insert(banned.partition_point(|&other| other < id), id);
         }
-        let fork = shared.last().map_or(self.start, |&id| self.graph.edge(id).to);
-        let mut steps = vec![Step { to: fork, cost: deviation.shared_cost, edge: 0, before: 0 }];
+        let mut edges = earlier.edges[..shared as usize].to_vec();
+        let fork = edges.last().map_or(self.start, |&id| self.graph.edge(id).to);
+        let mut steps = vec![Step { to: fork, cost: shared_cost, edge: 0, before: 0 }];
         let (mut frontier, mut found) = (Heap::default(), None);
-        self.set_blocked(shared, true);
+        self.set_blocked(route, shared, true);
         frontier.push(0, 0, 0);
         while let Some(before) = frontier.pop() {
             let Step { to: vertex, cost: so_far, .. } = steps[before as usize];
@@ -142,15 +157,13 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
                 found = Some(before as usize);
                 break;
             }
-            if std::mem::replace(&mut self.blocked[vertex as usize], true) {
+            if replace(&mut self.blocked[vertex as usize], true) {
                 continue;
             }
             let outgoing = self.graph.outgoing(vertex);
             self.stats.count(frontier.size() + 1, outgoing.len());
             for &edge in outgoing {
-                let bound = self.bound(so_far, edge, &deviation.banned);
-                self.overflowed |= bound.is_err();
-                if let Ok(Some(f)) = bound {
+                if let Some(f) = self.bound(so_far, edge, &banned) {
                     let Edge { to, cost, .. } = self.graph.edge(edge);
                     let cost = sum(so_far, cost)?;
                     frontier.push(f.key(), (f - cost).key(), steps.len() as u32);
@@ -158,40 +171,38 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
                 }
             }
         }
-        self.set_blocked(shared, false);
+        self.set_blocked(route, shared, false);
         steps.iter().for_each(|step| self.blocked[step.to as usize] = false);
 
-        let Some(last) = found else { return Ok(None) };
+        let Some(last) = found else { return Ok(()) };
         let trail = std::iter::successors(Some(last), |&id| Some(steps[id].before as usize));
-        let own: Vec<u32> = trail.take_while(|&id| id != 0).map(|id| steps[id].edge).collect();
-        deviation.route = shared.iter().chain(own.iter().rev()).copied().collect();
-        deviation.searched = true;
-        Ok(Some(steps[last].cost))
+        edges.extend(trail.take_while(|&id| id != 0).map(|id| steps[id].edge));
+        edges[shared as usize..].reverse();
+        let route = self.routes.len() as u32;
+        self.routes.push(Route { edges, fork: shared, banned });
+        self.queue(Some(steps[last].cost), Deviation { route, searched: true, ..deviation });
+        Ok(())
     }
 
     /// Splits the other paths of a searched deviation by where they leave its route, and returns
-    /// the cost of that route.
-    fn branch(
-        &mut self,
-        Deviation { route, shared, shared_cost: mut so_far, mut banned, .. }: Deviation<C>,
-    ) -> Result<C, Error> {
-        self.set_blocked(&route[..shared as usize], true);
-        for (shared, &id) in (shared..).zip(&route[shared as usize..]) {
-            let Edge { from, cost, .. } = self.graph.edge(id);
+    /// that route.
+    fn branch(&mut self, deviation: Deviation<C>) -> Result<SimplePath<C>, Error> {
+        let Deviation { route, shared, shared_cost: mut so_far, .. } = deviation;
+        let Route { edges, banned, .. } = &self.routes[route as usize];
+        let (graph, edges, mut banned) = (self.graph, edges.clone(), banned.clone());
+        self.set_blocked(route, shared, true);
+        for (shared, &id) in (shared..).zip(&edges[shared as usize..]) {
+            let Edge { from, cost, .. } = graph.edge(id);
             self.blocked[from as usize] = true;
-            let exits = self.graph.outgoing(from).iter().filter(|&&exit| exit != id);
-            let bounds = exits.filter_map(|&exit| self.bound(so_far, exit, &banned).transpose());
-            let least = bounds.min_by_key(|bound| (bound.is_err(), bound.ok())).transpose();
+            let exits = graph.outgoing(from).iter().filter(|&&exit| exit != id);
+            let least = exits.filter_map(|&exit| self.bound(so_far, exit, &banned)).min();
             self.stats.count(self.frontier.size(), 1);
-            let (route, banned) = (route.clone(), std::mem::take(&mut banned));
-            self.queue(
-                least,
-                Deviation { route, shared, shared_cost: so_far, banned, searched: false },
-            );
+            self.queue(least, Deviation { route, shared, shared_cost: so_far, searched: false });
+            banned.clear();
             so_far = sum(so_far, cost)?;
         }
-        self.set_blocked(&route, false);
-        Ok(so_far)
+        self.set_blocked(route, edges.len() as u32, false);
+        Ok(SimplePath { cost: so_far, edges })
     }
 }
 
@@ -200,16 +211,12 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for SimplePaths<'_, G> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(id) = self.frontier.pop() {
-            let waiting = &mut self.deviations[id as usize];
-            let banned = std::mem::take(&mut waiting.banned);
-            let mut deviation = Deviation { route: waiting.route.clone(), banned, ..*waiting };
+            let deviation = self.deviations[id as usize];
             if deviation.searched {
-                let edges = deviation.route.to_vec();
-                return Some(self.branch(deviation).map(|cost| SimplePath { cost, edges }));
+                return Some(self.branch(deviation));
             }
-            let cost = self.search(&mut deviation);
-            self.queue(cost, deviation);
+            self.overflowed |= self.search(deviation).is_err();
         }
-        std::mem::take(&mut self.overflowed).then_some(Err(Error::Overflow))
+        take(&mut self.overflowed).then_some(Err(Error::Overflow))
     }
 }
