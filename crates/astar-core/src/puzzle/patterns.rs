@@ -118,15 +118,15 @@ impl<'a> PatternDatabases<'a> {
     #[inline]
     pub fn slides(&self, board: PatternBoard) -> impl Iterator<Item = (PatternBoard, u32)> + '_ {
         let blank = (board.cells >> BLANK_SHIFT) as usize;
-        self.puzzle.beside(blank).iter().map(move |&from| {
-            let from = usize::from(from) % 16;
+        self.puzzle.entering[blank].iter().map(move |slide| {
+            let from = usize::from(slide.from) % 16;
             let tile = usize::from(item(board.tiles, from));
             let step = (from ^ blank) as u64;
             let mirrored_step = u64::from(self.mirror_cell[from] ^ self.mirror_cell[blank]);
             let swap =
                 |cells: u64, step: u64, shift: u8| cells ^ step << shift ^ step << BLANK_SHIFT;
             let next = PatternBoard {
-                tiles: board.tiles - ((tile as u64) << (4 * from)) + ((tile as u64) << (4 * blank)),
+                tiles: board.tiles.wrapping_add(slide.change.wrapping_mul(tile as u64)),
                 cells: swap(board.cells, step, self.shift[tile]),
                 mirrored_cells: swap(board.mirrored_cells, mirrored_step, self.mirror_shift[tile]),
             };

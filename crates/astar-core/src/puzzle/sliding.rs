@@ -2,6 +2,7 @@
 
 use super::Board;
 use crate::permutation::{factorial, is_odd, is_permutation, item, pack, rank_packed};
+use std::array::from_fn;
 
 /// A sliding puzzle from 2×2 to 4×4, with any goal.
 ///
@@ -23,8 +24,17 @@ pub struct Puzzle {
     goal_blank: u8,
     /// `distance[tile][cell]` is how far that cell is from the tile's home; zero for the blank.
     distance: [[u8; 16]; 16],
-    /// The cells beside each cell, and how many there are.
-    beside: [([u8; 4], u8); 16],
+    /// The slides into each cell.
+    pub(super) entering: [Vec<Slide>; 16],
+}
+
+/// A step from one cell to the next, worked out for any tile. Its sums wrap, to go down as well.
+pub(super) struct Slide {
+    pub from: u8,
+    /// What tile 1 adds to the packed tiles.
+    pub change: u64,
+    /// What each tile adds to the Manhattan distance.
+    gain: [u8; 16],
 }
 
 impl Puzzle {
@@ -35,22 +45,22 @@ impl Puzzle {
         let cells = goal.len();
         let fits = (2..=4).contains(&width) && (2..=4).any(|rows| rows * width == cells);
         assert!(fits && is_permutation(goal), "the goal is not a board from 2x2 to 4x4");
-        let (mut distance, mut beside, mut goal_blank) = ([[0; 16]; 16], [([0; 4], 0); 16], 0);
+        let (mut distance, mut goal_blank) = ([[0; 16]; 16], 0);
         for (home, &tile) in goal.iter().enumerate() {
-            let (around, count) = &mut beside[home];
-            for (cell, distance) in distance[usize::from(tile)][..cells].iter_mut().enumerate() {
-                let steps = steps_between(width, home, cell);
-                *distance = if tile == 0 { 0 } else { steps };
-                if steps == 1 {
-                    around[usize::from(*count)] = cell as u8;
-                    *count += 1;
-                }
-            }
-            if tile == 0 {
-                goal_blank = home as u8;
+            match tile {
+                0 => goal_blank = home as u8,
+                _ => distance[usize::from(tile)] = from_fn(|cell| steps_between(width, home, cell)),
             }
         }
-        Self { width, cells, goal: pack(goal), goal_blank, distance, beside }
+        let entering = from_fn(|to| {
+            let slide = |from: usize| Slide {
+                from: from as u8,
+                change: (1_u64 << (4 * to)).wrapping_sub(1 << (4 * from)),
+                gain: distance.map(|away| away[to].wrapping_sub(away[from])),
+            };
+            (0..cells).filter(|&from| steps_between(width, from, to) == 1).map(slide).collect()
+        });
+        Self { width, cells, goal: pack(goal), goal_blank, distance, entering }
     }
 
     /// The board with these tiles, row by row. Panics unless they are the goal's tiles.
@@ -91,16 +101,12 @@ impl Puzzle {
     /// The boards one slide away.
     #[inline]
     pub fn neighbours(&self, board: Board) -> impl Iterator<Item = Board> + '_ {
-        let blank = board.blank() % 16;
-        self.beside(blank).iter().map(move |&cell| {
-            let from = usize::from(cell) % 16;
-            let tile = item(board.tiles, from);
-            let distance = &self.distance[usize::from(tile)];
-            let tile = u64::from(tile);
+        self.entering[board.blank() % 16].iter().map(move |slide| {
+            let tile = item(board.tiles, slide.from.into());
             Board {
-                tiles: board.tiles - (tile << (4 * from)) + (tile << (4 * blank)),
-                blank: cell,
-                manhattan: board.manhattan + distance[blank] - distance[from],
+                tiles: board.tiles.wrapping_add(slide.change.wrapping_mul(tile.into())),
+                blank: slide.from,
+                manhattan: board.manhattan.wrapping_add(slide.gain[usize::from(tile)]),
             }
         })
     }
@@ -127,12 +133,6 @@ impl Puzzle {
     /// How many boards there are, solvable or not.
     pub fn ranks(&self) -> usize {
         factorial(self.cells) as usize
-    }
-
-    #[inline]
-    pub(super) fn beside(&self, cell: usize) -> &[u8] {
-        let (around, count) = &self.beside[cell];
-        &around[..usize::from(*count).min(4)]
     }
 }
 
