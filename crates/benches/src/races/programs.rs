@@ -3,6 +3,7 @@
 use crate::inputs::{puzzle, shuffled_boards};
 use crate::race::{Meter, Race, Role};
 use anyhow::{Result, ensure};
+use bundler::{Draft, Rustc};
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
@@ -49,18 +50,13 @@ pub fn run(meter: &Meter, program: &Path, input: &str, runs: usize) -> Result<St
 }
 
 pub fn bundled(id: &str) -> Result<PathBuf> {
-    let (program, target) = (beside_this(&format!("{id}-bundle"))?, beside_this("..")?);
     succeed(cargo().args(["judge", "bundle", id]))?;
-    // Every heat asks for the program, and only a changed source needs compiling.
-    let (source, copy) =
-        (fs::read(target.join(format!("submit/{id}.rs")))?, program.with_extension("rs"));
-    if !fs::read(&copy).is_ok_and(|compiled| compiled == source) || !program.exists() {
-        let _ = fs::remove_file(&program);
-        fs::write(&copy, source)?;
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        succeed(
-            rustc.args(["--edition", "2024", "-C", "opt-level=2", "-o"]).args([&program, &copy]),
-        )?;
+    let source = fs::read_to_string(beside_this("..")?.join(format!("submit/{id}.rs")))?;
+    let (bundle, rustc) = (Draft::from(source), Rustc::find()?);
+    // Every heat asks for the program, and only a changed bundle needs compiling.
+    let program = beside_this(&format!("{id}-bundle-{:016x}", bundle.fingerprint(&rustc)))?;
+    if !program.exists() {
+        bundle.build(&rustc, &program)?;
     }
     Ok(program)
 }
