@@ -126,7 +126,7 @@ impl<'a> PatternDatabases<'a> {
             let swap =
                 |cells: u64, step: u64, shift: u8| cells ^ step << shift ^ step << BLANK_SHIFT;
             let next = PatternBoard {
-                tiles: board.tiles.wrapping_add(slide.change.wrapping_mul(tile as u64)),
+                tiles: slide.moved(board.tiles, tile as u64),
                 cells: swap(board.cells, step, self.shift[tile]),
                 mirrored_cells: swap(board.mirrored_cells, mirrored_step, self.mirror_shift[tile]),
             };

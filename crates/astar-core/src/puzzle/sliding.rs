@@ -32,9 +32,17 @@ pub struct Puzzle {
 pub(super) struct Slide {
     pub from: u8,
     /// What tile 1 adds to the packed tiles.
-    pub change: u64,
+    change: u64,
     /// What each tile adds to the Manhattan distance.
     gain: [u8; 16],
+}
+
+impl Slide {
+    /// The packed tiles once `tile` has made this slide.
+    #[inline]
+    pub fn moved(&self, tiles: u64, tile: u64) -> u64 {
+        tiles.wrapping_add(self.change.wrapping_mul(tile))
+    }
 }
 
 impl Puzzle {
@@ -104,7 +112,7 @@ impl Puzzle {
         self.entering[board.blank() % 16].iter().map(move |slide| {
             let tile = item(board.tiles, slide.from.into());
             Board {
-                tiles: board.tiles.wrapping_add(slide.change.wrapping_mul(tile.into())),
+                tiles: slide.moved(board.tiles, tile.into()),
                 blank: slide.from,
                 manhattan: board.manhattan.wrapping_add(slide.gain[usize::from(tile)]),
             }
