@@ -16,6 +16,8 @@ use std::rc::Rc;
 
 /// Opens the libraries in a draft. Pruning needs these warnings, whatever the solution allows.
 pub(crate) const LIBRARIES: &str = "#[warn(warnings, unused)]\nmod bundled {";
+/// Added to each module. Pruning knows it by this text.
+pub(crate) const IMPORT_LIBRARIES: &str = "use crate::bundled::*;";
 const DEEPEST_MODULE: usize = 64;
 
 /// The solution, with its modules inlined, and under it each library that it names.

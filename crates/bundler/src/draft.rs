@@ -1,6 +1,6 @@
 //! Text that remembers which file each part came from.
 
-use crate::rustc::{Rustc, call_site, is_error};
+use crate::rustc::{Rustc, call_site, code, is_error};
 use anyhow::{Result, bail};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use itertools::Itertools;
@@ -118,7 +118,7 @@ impl Draft {
 /// The compiler's codes for an unknown crate, import, name, method or operator.
 fn is_missing_item(error: &Diagnostic) -> bool {
     let codes = ["E0432", "E0433", "E0463", "E0412", "E0425", "E0599", "E0277", "E0369"];
-    error.code.as_ref().is_some_and(|code| codes.contains(&code.code.as_str()))
+    codes.contains(&code(error))
 }
 
 impl SourceFile {

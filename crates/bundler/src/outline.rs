@@ -1,5 +1,6 @@
 //! The parts of a draft that pruning may remove, and the text that is left without them.
 
+use crate::assemble::IMPORT_LIBRARIES;
 use anyhow::Result;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -74,7 +75,7 @@ impl<'a> Outline<'a> {
         impl syn::visit::Visit<'_> for Finder<'_, '_> {
             fn visit_item_use(&mut self, import: &syn::ItemUse) {
                 let range = import.span().byte_range();
-                if &self.0.text[range.clone()] == "use crate::bundled::*;" {
+                if &self.0.text[range.clone()] == IMPORT_LIBRARIES {
                     let newline = usize::from(self.0.text[range.end..].starts_with('\n'));
                     self.0.add(0, Kind::Import, None, range.start..range.end + newline);
                 }

@@ -7,7 +7,7 @@
 use crate::draft::Draft;
 use crate::finish::finish;
 use crate::outline::{Kind, Outline, Rendering};
-use crate::rustc::{Rustc, call_site, is_error};
+use crate::rustc::{Rustc, call_site, code, is_error};
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 use itertools::Itertools;
@@ -221,10 +221,6 @@ fn without_exports(text: &str) -> Result<String> {
         }
     }
     Ok(private)
-}
-
-fn code(diagnostic: &Diagnostic) -> &str {
-    diagnostic.code.as_ref().map_or("", |code| &code.code)
 }
 
 fn words(text: &str) -> BTreeSet<&str> {

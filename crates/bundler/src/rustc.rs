@@ -71,6 +71,11 @@ pub(crate) fn is_error(diagnostic: &Diagnostic) -> bool {
     diagnostic.level == DiagnosticLevel::Error && !diagnostic.message.starts_with("aborting due to")
 }
 
+/// An error's number or a lint's name; empty if it has neither.
+pub(crate) fn code(diagnostic: &Diagnostic) -> &str {
+    diagnostic.code.as_ref().map_or("", |code| &code.code)
+}
+
 /// The bytes of the source that a span stands for: the outermost call, if it is inside a macro.
 pub(crate) fn call_site(span: &DiagnosticSpan) -> Option<Range<usize>> {
     match &span.expansion {

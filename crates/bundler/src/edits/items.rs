@@ -2,14 +2,13 @@
 
 use super::conditions::{is_off, string_value};
 use super::{Change, Edit, Editor};
+use crate::assemble::IMPORT_LIBRARIES;
 use itertools::Itertools;
 use syn::ext::IdentExt;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{AttrStyle, Attribute, Meta, Token};
-
-const IMPORT_LIBRARIES: &str = "use crate::bundled::*;";
 
 impl Visit<'_> for Editor<'_> {
     fn visit_file(&mut self, file: &syn::File) {
