@@ -49,10 +49,11 @@ fn experiment(problem: Problem, file: Option<PathBuf>, page: Option<&Path>) -> R
     lab.env("LAB_INPUT", input).env("LAB_REPORT", scratch.path()).env("LAB_TITLE", problem.id);
     let output = lab.envs(page.map(|page| ("LAB_PAGE", page))).output()?;
     let report = |name| fs::read_to_string(scratch.path().join(name));
-    print!("{}", report("table").unwrap_or_default());
+    let table = report("table");
+    print!("{}", table.as_deref().unwrap_or_default());
     let printed = [output.stdout, output.stderr].concat();
     let cause = report("error").unwrap_or_else(|_| String::from_utf8_lossy(&printed).into());
-    ensure!(output.status.success() && report("table").is_ok(), "{}", cause.trim());
+    ensure!(output.status.success() && table.is_ok(), "{}", cause.trim());
     Ok(())
 }
 
