@@ -2,16 +2,17 @@
 //!
 //! A board is marked when it is first pushed, so a shorter way to it is thrown away.
 
-use astar_core::puzzle::Puzzle;
+#[path = "../src/main.rs"]
+mod solution;
+
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
-        let puzzle = Puzzle::new(3, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
-        let start = input.permutation("a tile", 0..=8)?;
-        let mut marked = HashSet::from([puzzle.board(&start)]);
-        let mut queue = BinaryHeap::from([(Reverse(0), 0, start)]);
+        let (puzzle, start) = solution::read(input)?;
+        let mut marked = HashSet::from([start]);
+        let mut queue = BinaryHeap::from([(Reverse(0), 0, puzzle.tiles(start))]);
         while let Some((_, slides, tiles)) = queue.pop() {
             let board = puzzle.board(&tiles);
             if board == puzzle.goal() {
