@@ -4,17 +4,36 @@ use crate::Error;
 use ordered_float::OrderedFloat;
 use std::ops::Sub;
 
-/// A cost: an integer of up to 64 bits, or an `OrderedFloat<f64>`.
+/// A cost: an integer of up to 64 bits, an `f64` or an `OrderedFloat<f64>`.
 ///
 /// ```
 /// use astar_core::Cost;
 ///
 /// assert_eq!(200_u8.plus(100), None);
-/// assert!(!ordered_float::OrderedFloat(f64::NAN).is_valid());
+/// assert!(!f64::NAN.is_valid());
 /// ```
-pub trait Cost: Copy + Ord + Sub<Output = Self> {
+///
+/// Anything else is refused by the compiler, which lists these types.
+///
+/// ```compile_fail,E0277
+/// astar_core::Search::new(0, |&n| [(n + 1, 0.5_f32)]).dijkstra(|&n| n == 9);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a cost",
+    note = "a cost is an integer of up to 64 bits, an `f64` or an `OrderedFloat<f64>`",
+    note = "to name a move, put its label after the cost: `(state, 1, label)`"
+)]
+pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
     /// The cost of going nowhere.
     const ZERO: Self;
+
+    /// The largest finite cost. An estimate of this or more says that no goal can be reached.
+    const MAX: Self;
+
+    /// How far apart rounding may put the [`key`](Self::key)s of two sums that should be equal.
+    ///
+    /// It is zero for integers, and just under a relative 1e-12 for floats.
+    const ROUNDING: u64 = 0;
 
     /// The sum, or `None` if it does not fit.
     fn plus(self, other: Self) -> Option<Self>;
@@ -22,12 +41,18 @@ pub trait Cost: Copy + Ord + Sub<Output = Self> {
     /// An integer that sorts as valid costs do.
     fn key(self) -> u64;
 
-    /// A valid cost as a float, for averages.
+    /// A short key, for breaking ties. It may put costs of 2³² or more in any order.
+    fn coarse_key(self) -> u32 {
+        (if Self::ROUNDING > 0 { self.key() >> 32 } else { self.key() }) as u32
+    }
+
+    /// A valid cost as a float.
     fn as_f64(self) -> f64 {
         self.key() as f64
     }
 
     /// False for a negative cost and for NaN.
+    #[inline]
     fn is_valid(self) -> bool {
         self >= Self::ZERO
     }
@@ -45,11 +70,14 @@ macro_rules! integer_costs {
     ($($integer:ty)*) => {$(
         impl Cost for $integer {
             const ZERO: Self = 0;
+            const MAX: Self = <$integer>::MAX;
 
+            #[inline]
             fn plus(self, other: Self) -> Option<Self> {
                 self.checked_add(other)
             }
 
+            #[inline]
             fn key(self) -> u64 {
                 self as u64
             }
@@ -59,24 +87,48 @@ macro_rules! integer_costs {
 
 integer_costs!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-impl Cost for OrderedFloat<f64> {
-    const ZERO: Self = OrderedFloat(0.0);
+impl Cost for f64 {
+    const ZERO: Self = 0.0;
+    const MAX: Self = f64::MAX;
+    const ROUNDING: u64 = 4096;
 
+    #[inline]
     fn plus(self, other: Self) -> Option<Self> {
-        let sum = self.0 + other.0;
-        sum.is_finite().then_some(OrderedFloat(sum))
+        Some(self + other).filter(|sum| *sum < f64::INFINITY)
     }
 
+    #[inline]
     fn key(self) -> u64 {
         // Non-negative floats sort as their bits do, once -0.0 has lost its sign.
-        self.0.abs().to_bits()
+        self.abs().to_bits()
+    }
+
+    fn as_f64(self) -> f64 {
+        self
+    }
+}
+
+impl Cost for OrderedFloat<f64> {
+    const ZERO: Self = OrderedFloat(0.0);
+    const MAX: Self = OrderedFloat(f64::MAX);
+    const ROUNDING: u64 = f64::ROUNDING;
+
+    #[inline]
+    fn plus(self, other: Self) -> Option<Self> {
+        self.0.plus(other.0).map(OrderedFloat)
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        self.0.key()
     }
 
     fn as_f64(self) -> f64 {
         self.0
     }
 
+    #[inline]
     fn is_valid(self) -> bool {
-        self.0 >= 0.0
+        self.0.is_valid()
     }
 }

@@ -3,6 +3,10 @@
 //! | Need | Item |
 //! |---|---|
 //! | The cheapest way from a start to a goal | [`Search`] |
+//! | The cost to every state | [`Search::distances`] |
+//! | Either of those on a grid | [`Grid`] |
+//! | IDA* that makes and undoes moves on one state | [`InPlace`] |
+//! | IDA* that skips redundant sequences of moves | [`Pruner`] |
 //! | Whether a heuristic can be trusted | [`Search::audit`] |
 //! | The k shortest walks or simple paths | [`graph`] |
 //! | Cantor expansion and its inverse | [`permutation`] |
@@ -22,10 +26,12 @@
 mod cost;
 mod error;
 pub mod graph;
+pub mod grid;
 pub mod permutation;
 pub mod puzzle;
 pub mod search;
 
 pub use cost::Cost;
 pub use error::Error;
-pub use search::{Path, Report, Search, Stats};
+pub use grid::Grid;
+pub use search::{InPlace, Path, Pruner, Report, Search, Stats};

@@ -1,8 +1,12 @@
 //! Exact distances to one goal. Tested against Bellman-Ford on random graphs.
+//!
+//! This shares its queue with [`Search`](crate::Search), but not its loop. Routes need the edge by
+//! which each vertex leaves, and must go on when only some distances overflow. Vertices also need
+//! no lookup, so this loop does the job with less than half of the instructions.
 
 use super::{Adjacency, Edge};
 use crate::cost::sum;
-use crate::search::{Frontier, Heap};
+use crate::search::queue::Queue;
 use crate::{Cost, Error, Stats};
 
 /// Every vertex's distance to a goal, and the tree of shortest paths that leads there.
@@ -35,39 +39,60 @@ const NO_WAY: u32 = u32::MAX;
 const TOO_FAR: u32 = u32::MAX - 1;
 
 impl<C: Cost> Distances<C> {
-    /// Dijkstra backwards from `goal`, in O(V + E log E). Panics if `goal` is not a vertex.
+    /// Runs Dijkstra's algorithm backwards from `goal`.
+    ///
+    /// # Panics
+    ///
+    /// If `goal` is not a vertex.
+    ///
+    /// # Complexity
+    ///
+    /// O(V + E log E).
+    ///
+    /// Dijkstra, "A Note on Two Problems in Connexion with Graphs" (1959).
     pub fn new(graph: &impl Adjacency<Cost = C>, goal: u32) -> Self {
         let mut ways = vec![Way { distance: C::ZERO, edge: NO_WAY, next: goal }; graph.vertices()];
-        let mut settled = vec![false; ways.len()];
-        let (mut frontier, mut stats) = (Heap::default(), Stats::default());
+        let (mut frontier, mut too_far, mut stats) = (Queue::default(), vec![], Stats::default());
         ways[goal as usize].edge = 0;
         frontier.push(0, 0, goal);
-        while let Some(vertex) = frontier.pop() {
-            if std::mem::replace(&mut settled[vertex as usize], true) {
+        while let Some((key, vertex)) = frontier.pop() {
+            // A vertex waits once for each way found from it, and only the cheapest counts.
+            let rest = ways[vertex as usize].distance;
+            if key != rest.key() {
                 continue;
             }
-            let (way, incoming) = (ways[vertex as usize], graph.incoming(vertex));
-            stats.count(frontier.size() + 1, incoming.len());
+            let incoming = graph.incoming(vertex);
+            stats.count(frontier.len() + 1, incoming.len());
             for &edge in incoming {
                 let Edge { from, cost, .. } = graph.edge(edge);
                 let best = &mut ways[from as usize];
-                match way.distance.plus(cost).filter(|_| way.edge != TOO_FAR) {
-                    Some(distance) if best.edge >= TOO_FAR || distance < best.distance => {
+                match rest.plus(cost) {
+                    Some(distance) if distance < best.distance || best.edge == NO_WAY => {
                         *best = Way { distance, edge, next: vertex };
                         frontier.push(distance.key(), 0, from);
                     }
-                    None if best.edge == NO_WAY => {
-                        best.edge = TOO_FAR;
-                        frontier.push(u64::MAX, 1, from);
-                    }
-                    _ => {}
+                    Some(_) => {}
+                    None => too_far.push(from),
                 }
+            }
+        }
+        // Whatever has no way yet, but leads to a sum that did not fit, is too far.
+        while let Some(vertex) = too_far.pop() {
+            if ways[vertex as usize].edge == NO_WAY {
+                ways[vertex as usize].edge = TOO_FAR;
+                let incoming = graph.incoming(vertex);
+                stats.count(0, incoming.len());
+                too_far.extend(incoming.iter().map(|&edge| graph.edge(edge).from));
             }
         }
         Self { ways, stats }
     }
 
     /// The distance from `vertex`: `Ok(None)` if there is no way, an error if it does not fit `C`.
+    ///
+    /// # Panics
+    ///
+    /// If `vertex` is not a vertex.
     pub fn of(&self, vertex: u32) -> Result<Option<C>, Error> {
         match self.way(vertex) {
             Way { edge: NO_WAY, .. } => Ok(None),
@@ -76,9 +101,11 @@ impl<C: Cost> Distances<C> {
         }
     }
 
-    /// The least cost to the goal for a route that begins with `edge`.
-    pub(super) fn through(&self, edge: Edge<C>) -> Result<Option<C>, Error> {
-        self.of(edge.to)?.map(|rest| sum(rest, edge.cost)).transpose()
+    /// What a route loses by taking `edge` rather than the shortest way from where it is.
+    #[inline]
+    pub(super) fn delay(&self, edge: Edge<C>) -> Result<Option<C>, Error> {
+        let distance = self.way(edge.from).distance;
+        self.of(edge.to)?.map(|rest| Ok(sum(rest, edge.cost)? - distance)).transpose()
     }
 
     pub(super) fn way(&self, vertex: u32) -> Way<C> {

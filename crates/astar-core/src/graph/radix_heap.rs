@@ -1,4 +1,9 @@
-//! A queue for keys that never fall. It reads and writes memory in order, as a binary heap cannot.
+//! A queue for millions of walks, whose keys never fall.
+//!
+//! The searches' queue puts large or real keys in a binary heap, where each step misses the cache
+//! many times. This one reads and writes memory in order, and lists walks several times as fast.
+//!
+//! Ahuja, Mehlhorn, Orlin and Tarjan, "Faster Algorithms for the Shortest Path Problem" (1990).
 
 /// An item waits in the bucket of the highest base-64 digit in which its key differs from the last
 /// key out. It moves to a lower bucket at most once a digit.
@@ -36,7 +41,9 @@ impl<T: Copy> RadixHeap<T> {
             if place == 0 || bucket.len() == 1 {
                 self.used[place] ^= u64::from(bucket.len() == 1) << digit;
                 self.size -= 1;
-                return bucket.pop().inspect(|item| self.last = key_of(item));
+                let item = bucket.pop()?;
+                self.last = key_of(&item);
+                return Some(item);
             }
             let items = std::mem::take(bucket);
             self.used[place] ^= 1 << digit;

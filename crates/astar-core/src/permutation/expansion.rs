@@ -1,13 +1,20 @@
 //! Cantor expansion of long permutations, by a Fenwick tree.
 
-/// Ranks a permutation of `0..n` as its items arrive: O(log n) an item, in 1.5 bits an item.
+/// Ranks a permutation of `0..n` as its items arrive, however long it is.
 ///
 /// ```
 /// let mut expansion = astar_core::permutation::Expansion::new(3, 998_244_353);
 /// assert_eq!([1, 2, 0].map(|item| expansion.push(item)), [Some(1), Some(1), Some(0)]);
 /// assert_eq!(expansion.rank(), Some(3));
 /// ```
+///
+/// # Complexity
+///
+/// O(log n) time and 1.5 bits of memory for each item.
+///
+/// Fenwick, "A New Data Structure for Cumulative Frequency Tables" (1994).
 pub struct Expansion {
+    /// A bit for each item that has arrived.
     used: Vec<u64>,
     /// A Fenwick tree over whole words of `used`, which keeps it small enough to stay in cache.
     used_in_words: Vec<u32>,
@@ -20,7 +27,9 @@ pub struct Expansion {
 impl Expansion {
     /// Starts a permutation of `items` items, whose rank is wanted modulo `modulus`.
     ///
-    /// Panics if `modulus` is zero or `items` is 2³² or more.
+    /// # Panics
+    ///
+    /// If `modulus` is zero, or `items` is 2³² or more.
     pub fn new(items: usize, modulus: u32) -> Self {
         assert!(modulus > 0 && u32::try_from(items).is_ok(), "no modulus, or too many items");
         let words = items.div_ceil(64);
@@ -29,6 +38,10 @@ impl Expansion {
     }
 
     /// Takes the next item and returns its digit, or `None` if it is repeated or out of range.
+    ///
+    /// # Complexity
+    ///
+    /// O(log n).
     #[inline]
     pub fn push(&mut self, item: usize) -> Option<usize> {
         let (word, bit) = (item / 64, 1 << (item % 64));
@@ -47,6 +60,7 @@ impl Expansion {
             *count += 1;
             node |= node + 1;
         }
+        // The smaller items that have not arrived yet must come later.
         let digit = item - smaller as usize;
         self.rank = (self.rank * self.missing as u64 + digit as u64) % self.modulus;
         self.missing -= 1;

@@ -1,13 +1,15 @@
 //! A perfect hash of packed permutations, for tables that do not need dictionary order.
 //!
 //! Digit `v` counts the smaller items that come before item `v`, and is worth `v!`. All the digits
-//! are kept in one word, and tables deal with the items and the digits two at a time.
+//! are kept in one word, four bits each. A byte holds two items or two digits, so a table of 256
+//! entries handles two at a time.
 
-/// What a byte of two items does to words of sixteen 4-bit counters.
+/// Tables that are indexed by a byte. A word is read as sixteen 4-bit counters, one for each item.
 struct Pairs {
-    /// Ones over the two items' own counters.
+    /// A mask that picks out the counters of the byte's two items.
     own: [u64; 256],
-    /// For each counter, how many of the two are smaller. The first item does not count the second.
+    /// Counter `v` is how many of the two items are smaller than `v`. The second item comes after the
+    /// first, so it is left out of the first one's counter.
     smaller: [u64; 256],
     /// What the byte is worth when it holds digits 1 and 2, 3 and 4, and so on. Digit 0 is zero.
     worth: [[u64; 256]; 8],
@@ -31,13 +33,23 @@ static PAIRS: Pairs = {
     pairs
 };
 
-/// A number below `n!` that no other [`pack`](super::pack)ed permutation of `0..n` has, in O(n).
+/// A number below `n!` that no other [`pack`](super::pack)ed permutation of `0..n` has.
+///
+/// It is quicker to work out than [`rank_packed`](super::rank_packed), but is not in dictionary order.
 ///
 /// ```
 /// use astar_core::permutation::index_packed;
 ///
 /// assert_eq!([0x012, 0x021, 0x210].map(|packed| index_packed(packed, 3)), [0, 2, 5]);
 /// ```
+///
+/// # Constraints
+///
+/// `n` is at most 16, and the word must hold each of `0..n` once.
+///
+/// # Complexity
+///
+/// O(n).
 #[inline]
 pub fn index_packed(packed: u64, n: usize) -> u64 {
     let byte = |word: u64, place: usize| (word >> (8 * place)) as usize % 256;

@@ -2,6 +2,8 @@
 //!
 //! Cantor expansion: digit `i` counts the later items smaller than item `i`, and the rank is those
 //! digits read in the factorial number system.
+//!
+//! Lehmer, "Teaching Combinatorial Tricks to a Computer" (1960).
 
 mod expansion;
 mod index;
@@ -12,52 +14,90 @@ pub use index::index_packed;
 /// The most items whose ranks all fit a `u64`.
 pub const MAX_ITEMS: usize = 20;
 
-/// `n!`. Panics above [`MAX_ITEMS`].
+/// `n!`, which is how many orders `n` items have.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::factorial(9), 362_880);
 /// ```
+///
+/// # Panics
+///
+/// If `n` is above [`MAX_ITEMS`].
 pub fn factorial(n: usize) -> u64 {
     assert!(n <= MAX_ITEMS, "{n}! does not fit 64 bits");
     (1..=n as u64).product()
 }
 
 /// Whether `items` holds each of `0..items.len()` once.
+///
+/// ```
+/// use astar_core::permutation::is_permutation;
+///
+/// assert!(is_permutation(&[2, 0, 1]) && !is_permutation(&[1, 2, 3]));
+/// ```
+///
+/// # Complexity
+///
+/// O(n).
 pub fn is_permutation(items: &[u8]) -> bool {
     let mut seen = [false; 256];
     let mut is_new = |item: usize| item < items.len() && !std::mem::replace(&mut seen[item], true);
     items.iter().all(|&item| is_new(item.into()))
 }
 
-/// The digits of the Cantor expansion, in O(n²). The items need only be distinct.
+/// The digits of the Cantor expansion: for each item, how many later items are smaller.
 ///
 /// ```
 /// assert!(astar_core::permutation::digits(&[2, 3, 1]).eq([1, 1, 0]));
 /// ```
+///
+/// # Constraints
+///
+/// The items must all differ. They need not be `0..n`.
+///
+/// # Complexity
+///
+/// O(n²) for all the digits.
 pub fn digits<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> + '_ {
     (0..items.len()).map(|i| items[i + 1..].iter().filter(|&later| *later < items[i]).count())
 }
 
-/// How many orders of these distinct items come before this one, in O(n²).
-///
-/// Panics above [`MAX_ITEMS`]; [`Expansion`] takes any number.
+/// How many orders of these items come before this one in dictionary order.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::rank(&[2, 3, 1]), 3);
 /// ```
+///
+/// # Constraints
+///
+/// The items must all differ. They need not be `0..n`.
+///
+/// # Panics
+///
+/// If there are more than [`MAX_ITEMS`]. [`Expansion`] takes any number.
+///
+/// # Complexity
+///
+/// O(n²).
 pub fn rank<T: Ord>(items: &[T]) -> u64 {
     assert!(items.len() <= MAX_ITEMS, "the rank may not fit 64 bits");
     let radices = (1..=items.len() as u64).rev();
     digits(items).zip(radices).fold(0, |rank, (digit, radix)| rank * radix + digit as u64)
 }
 
-/// The permutation of `0..n` with this rank, in O(n²), or `None` if `rank` is not below `n!`.
-///
-/// Panics above [`MAX_ITEMS`].
+/// The permutation of `0..n` with this rank, or `None` if `rank` is not below `n!`.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::unrank(3, 3), Some(vec![1, 2, 0]));
 /// ```
+///
+/// # Panics
+///
+/// If `n` is above [`MAX_ITEMS`].
+///
+/// # Complexity
+///
+/// O(n²).
 pub fn unrank(n: usize, rank: u64) -> Option<Vec<u8>> {
     (rank < factorial(n)).then(|| {
         let mut unused: Vec<u8> = (0..n as u8).collect();
@@ -66,36 +106,64 @@ pub fn unrank(n: usize, rank: u64) -> Option<Vec<u8>> {
     })
 }
 
-/// Whether these distinct items have an odd number of inversions, in O(n²).
+/// Whether the items have an odd number of inversions, which are pairs that are out of order.
 ///
 /// ```
 /// assert!(astar_core::permutation::is_odd(&[0, 2, 1]));
 /// ```
+///
+/// # Constraints
+///
+/// The items must all differ. They need not be `0..n`.
+///
+/// # Complexity
+///
+/// O(n²).
 pub fn is_odd<T: Ord>(items: &[T]) -> bool {
     digits(items).sum::<usize>() % 2 == 1
 }
 
-/// Up to sixteen items below 16 in one word, item `i` in bits `4i..4i + 4`.
+/// Puts the items in one word, with item `i` in bits `4i..4i + 4`.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::pack(&[1, 2, 0]), 0x021);
 /// ```
+///
+/// # Panics
+///
+/// If there are more than 16 items, or an item is above 15.
 pub fn pack(items: &[u8]) -> u64 {
     assert!(items.len() <= 16 && items.iter().all(|&item| item < 16), "too much for one word");
     items.iter().rfold(0, |packed, &item| packed << 4 | u64::from(item))
 }
 
 /// Item `i` of a [`pack`]ed word.
+///
+/// ```
+/// assert_eq!(astar_core::permutation::item(0x021, 1), 2);
+/// ```
+///
+/// # Constraints
+///
+/// `i` must be below 16.
 #[inline]
 pub fn item(packed: u64, i: usize) -> u8 {
     (packed >> (4 * i) & 15) as u8
 }
 
-/// The rank of a [`pack`]ed permutation of `0..n`, in O(n).
+/// The rank of a [`pack`]ed permutation of `0..n`.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::rank_packed(0x021, 3), 3);
 /// ```
+///
+/// # Constraints
+///
+/// `n` is at most 16, and the word must hold each of `0..n` once.
+///
+/// # Complexity
+///
+/// O(n).
 #[inline]
 pub fn rank_packed(mut packed: u64, n: usize) -> u64 {
     // Sixteen 4-bit counters: counter `v` is how many unused items are smaller than `v`.

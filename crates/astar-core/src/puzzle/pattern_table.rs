@@ -1,107 +1,123 @@
 //! One pattern database: for a group of tiles, the fewest slides of those tiles that bring them home.
+//!
+//! A slide changes that distance by exactly one. The numbers d − 1 and d + 1 always differ in the bit
+//! that is worth 2, so the table keeps only that bit, which is enough to tell whether a slide leads
+//! nearer or further. Six tiles then take 2 MB, which a processor's cache can hold.
+//!
+//! Breyer and Korf, "1.6-Bit Pattern Databases" (2010).
 
-use super::Puzzle;
-use crate::permutation::item;
+use super::layouts::{Layouts, MOST_ORDERS, Shift, members, row};
+use crate::permutation::rank;
+use std::array::from_fn;
+use std::iter::successors;
+use std::sync::Arc;
 
-/// A layer is grouped by runs of this many indices, whose entries fit the cache together.
-const RUN: usize = 1 << 12;
+/// A set of orders, with a bit for each.
+type Orders = [u64; MOST_ORDERS.div_ceil(64)];
 
-/// Indexed by the cells of the group's tiles, four bits each. `homes` is that index at the goal.
-///
-/// A breadth-first search from the goal. Other tiles move for free, so a state is where the group
-/// is and which region between its tiles holds the blank; an entry is the least over the regions.
-pub(super) fn build(puzzle: &Puzzle, homes: u32, tiles: usize) -> Vec<u8> {
-    let mut grid = Grid::new(puzzle);
-    let mut slides = vec![0; 1 << (4 * tiles)];
-    // For each index, the cells that the blank has been in.
-    let mut seen = vec![0_u16; slides.len()];
-    let cells = |index: u32| (0..tiles).map(move |i| u32::from(item(index.into(), i)));
+/// Where a group stands, and how far that is from home.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Placement {
+    taken: u16,
+    order: u16,
+    pub distance: u8,
+}
 
-    let taken = cells(homes).map(|cell| 1 << cell).sum();
-    seen[homes as usize] = grid.region(puzzle.goal().blank(), taken);
-    let mut layer = vec![Vec::new(); slides.len().div_ceil(RUN)];
-    layer[0].push((homes, seen[homes as usize], taken));
-    let (mut moves, mut depth) = (Vec::new(), 0);
-    while layer.iter().any(|run| !run.is_empty()) {
-        depth += 1;
-        for run in layer.iter_mut().map(std::mem::take).collect::<Vec<_>>() {
-            moves.clear();
-            for (index, region, taken) in run {
-                let owners: u64 = cells(index).zip(0..).map(|(cell, i)| i << (4 * cell)).sum();
-                let mut movable = grid.movable(taken, region);
-                while movable != 0 {
-                    let bit = movable.trailing_zeros() as usize;
-                    movable &= movable - 1;
-                    let (from, to) = (bit % 16, grid.destination(bit));
-                    let next = index ^ ((from ^ to) as u32) << (4 * item(owners, from));
-                    moves.push((next, from as u8, taken ^ 1 << from ^ 1 << to));
-                }
+pub(super) struct PatternTable {
+    /// Groups of one size share these.
+    layouts: Arc<Layouts>,
+    /// For each layout, whether its distances are odd. They all are or none is, since every slide
+    /// takes one tile to the other colour of a chessboard.
+    is_odd: Vec<bool>,
+    /// For each order and layout, the bit that is worth 2 in the distance. Entries of one order are
+    /// side by side, because most slides keep the order, and so stay in the same part of memory.
+    twos: Vec<u64>,
+}
+
+impl PatternTable {
+    /// A breadth-first search from the goal, which takes all the orders of a layout together.
+    pub fn new(layouts: Arc<Layouts>, homes: &[usize], blank: usize) -> Self {
+        let (count, none) = (layouts.shifts.len(), Orders::default());
+        let (mut is_odd, mut twos) = (vec![false; count], vec![0; count * MOST_ORDERS / 64 + 1]);
+        let (mut reached, mut expanded) = (vec![none; count], vec![none; count]);
+        insert(&mut reached[layouts.number(set_of(homes), blank)], rank(homes) as usize);
+        let mut list = Vec::new();
+        for distance in 0.. {
+            let layer: Vec<usize> = (0..count).filter(|&at| reached[at] != expanded[at]).collect();
+            if layer.is_empty() {
+                break;
             }
-            for chunk in moves.chunks(64) {
-                // Asking first without a branch lets the cache misses overlap.
-                let is_new = |&(next, blank, _): &(u32, u8, u16)| !seen[next as usize] >> blank & 1;
-                let mut new =
-                    chunk.iter().map(is_new).rfold(0, |bits, new| 2 * bits + u64::from(new));
-                while new != 0 {
-                    let (next, blank, taken) = chunk[new.trailing_zeros() as usize];
-                    new &= new - 1;
-                    let (seen, slides) = (&mut seen[next as usize], &mut slides[next as usize]);
-                    if *seen >> blank & 1 == 0 {
-                        let region = grid.region(blank.into(), taken);
-                        if *seen == 0 {
-                            *slides = depth;
-                        }
-                        *seen |= region;
-                        layer[next as usize / RUN].push((next, region, taken));
+            for layout in layer {
+                let new: Orders = from_fn(|i| reached[layout][i] & !expanded[layout][i]);
+                expanded[layout] = reached[layout];
+                is_odd[layout] = distance & 1 != 0;
+                list.clear();
+                for (i, &word) in new.iter().enumerate() {
+                    list.extend(members(word).map(|bit| 64 * i + bit));
+                }
+                if distance & 2 != 0 {
+                    list.iter().for_each(|order| insert(&mut twos, order * count + layout));
+                }
+                for shift in &layouts.shifts[layout] {
+                    let orders = &mut reached[usize::from(shift.layout)];
+                    if shift.row == 0 {
+                        // The tile passes no other, as in any slide along a row, so orders stay.
+                        unite(orders, &new);
+                    } else {
+                        let reorder = &layouts.reorder[usize::from(shift.row)];
+                        list.iter().for_each(|&order| insert(orders, reorder[order].into()));
                     }
                 }
             }
         }
+        Self { layouts, is_odd, twos }
     }
-    slides
+
+    /// The bit that is worth 2 in the distance of this layout and order.
+    #[inline(always)]
+    fn two(&self, layout: usize, order: u16) -> u8 {
+        let bit = usize::from(order) * self.is_odd.len() + layout;
+        2 * (self.twos[bit / 64] >> (bit % 64) & 1) as u8
+    }
+
+    /// The placement of the tiles in these cells. Its distance is found by walking downhill.
+    ///
+    /// Tiles that can never get home have no bits set, so their walk ends within one step.
+    pub fn place(&self, cells: &[usize], blank: usize) -> Placement {
+        let downhill = |&(layout, order): &(usize, u16)| {
+            let modulo_four = self.two(layout, order) + u8::from(self.is_odd[layout]);
+            let follow = |shift: &Shift| {
+                let reorder = &self.layouts.reorder[usize::from(shift.row)];
+                (usize::from(shift.layout), reorder[usize::from(order)])
+            };
+            let mut neighbours = self.layouts.shifts[layout].iter().map(follow);
+            neighbours.find(|&(layout, order)| self.two(layout, order) != (modulo_four + 1) & 2)
+        };
+        let (taken, order) = (set_of(cells), rank(cells) as u16);
+        let walk = successors(Some((self.layouts.number(taken, blank), order)), downhill);
+        Placement { taken, order, distance: walk.count() as u8 - 1 }
+    }
+
+    /// The placement once the group's tile in cell `from` has slid into the blank in cell `to`.
+    #[inline(always)]
+    pub fn slide(&self, before: Placement, from: usize, to: usize) -> Placement {
+        let taken = before.taken - (1 << from) + (1 << to);
+        let order = self.layouts.reorder[row(before.taken, from, to)][usize::from(before.order)];
+        let further = before.distance + 1;
+        // The bit is as in `further`, or else the distance is 2 less than that.
+        let saved = self.two(self.layouts.number(taken, from), order) ^ (further & 2);
+        Placement { taken, order, distance: further - saved }
+    }
 }
 
-/// Sets of cells, one bit each.
-struct Grid {
-    width: usize,
-    all: u16,
-    first_column: u16,
-    /// The regions found so far, by the cells taken and the blank's cell.
-    regions: Vec<u16>,
+fn set_of(cells: &[usize]) -> u16 {
+    cells.iter().map(|cell| 1 << cell).sum()
 }
 
-impl Grid {
-    fn new(puzzle: &Puzzle) -> Self {
-        let (width, cells) = (puzzle.width(), puzzle.cells());
-        let first_column = (0..cells).step_by(width).map(|cell| 1 << cell).sum();
-        Self { width, all: u16::MAX >> (16 - cells), first_column, regions: vec![0; 16 << cells] }
-    }
+fn insert(set: &mut [u64], member: usize) {
+    set[member / 64] |= 1 << (member % 64);
+}
 
-    /// The cells to the right of, to the left of, under and above those in `set`.
-    fn beside(&self, set: u16) -> [u16; 4] {
-        let inner = !self.first_column;
-        [set << 1 & inner, (set & inner) >> 1, set << self.width, set >> self.width]
-    }
-
-    /// Sixteen bits for each direction: the cells in `taken` whose tiles can slide into `region`.
-    fn movable(&self, taken: u16, region: u16) -> u64 {
-        self.beside(region).iter().rfold(0, |all, side| all << 16 | u64::from(side & taken))
-    }
-
-    /// Where the tile of a bit of [`movable`](Self::movable) goes.
-    fn destination(&self, bit: usize) -> usize {
-        let width = self.width as isize;
-        (bit % 16).wrapping_add_signed([-1, 1, -width, width][bit / 16 % 4])
-    }
-
-    /// The cells that the blank can reach from `cell` without moving a tile in `taken`.
-    #[inline]
-    fn region(&mut self, cell: usize, taken: u16) -> u16 {
-        let key = 16 * usize::from(taken) + cell;
-        if self.regions[key] == 0 {
-            let spread = |set| self.beside(set).iter().fold(set, |set, side| set | side);
-            self.regions[key] = (0..16).fold(1 << cell, |set, _| spread(set) & self.all & !taken);
-        }
-        self.regions[key]
-    }
+fn unite(orders: &mut Orders, others: &Orders) {
+    orders.iter_mut().zip(others).for_each(|(word, other)| *word |= other);
 }

@@ -1,14 +1,21 @@
-//! Additive pattern databases with reflection. Audited on every board of the small sizes.
+//! Additive pattern databases with reflection. Tested against a plain search of each group's tiles.
 
-use super::{Board, Puzzle, pattern_table};
+use super::layouts::{Layouts, MOST_TILES, Sides, sides};
+use super::pattern_table::{PatternTable, Placement};
+use super::{Board, Puzzle};
 use crate::permutation::item;
+use std::sync::Arc;
 
-/// A heuristic far stronger than Manhattan distance, looked up in tables.
+const MOST_GROUPS: usize = 8;
+
+/// A heuristic for sliding puzzles that is far stronger than Manhattan distance.
 ///
 /// The tiles are split into groups, and a table holds the fewest slides *of its own tiles* that
-/// bring a group home. No slide is counted twice, so the sum is admissible; it is not always
-/// consistent. On a square board whose goal has the blank on the main diagonal, the board mirrored
-/// in that diagonal is as far from the goal, so the estimate is the larger of the two sums.
+/// bring a group home and leave the blank a way to its own cell. No slide is counted twice, so the
+/// sum is admissible. A slide changes the sum by one, so it is consistent too.
+///
+/// On a square board whose goal has the blank on the main diagonal, the board mirrored in that
+/// diagonal is as far from the goal, so the estimate is the larger of the two sums.
 ///
 /// ```
 /// use astar_core::Search;
@@ -22,25 +29,38 @@ use crate::permutation::item;
 ///     .ida(|board| databases.estimate(board), |&board| board == goal);
 /// assert_eq!(report.cost(), Ok(Some(31)));
 /// ```
+///
+/// [`Solver`](super::Solver) runs that search for you, and prunes it.
+///
+/// Korf and Felner, "Disjoint Pattern Database Heuristics" (2002).
 pub struct PatternDatabases<'a> {
     puzzle: &'a Puzzle,
-    /// Each group's table, and the bit at which its index starts in a word of cells.
-    tables: Vec<(Vec<u8>, u32)>,
-    /// Where each tile's cell is kept in a word of cells. Groups are side by side, so that a
-    /// table's index is a bit field.
-    shift: [u8; 16],
-    /// The same for the tile that it becomes in the mirror.
-    mirror_shift: [u8; 16],
-    mirror_cell: [u8; 16],
+    tables: Vec<PatternTable>,
+    /// The board as it is, and its mirror image. With no symmetry, the two are the same.
+    views: [View; 2],
+    sides: Sides,
 }
 
-/// A board together with its indices into [`PatternDatabases`].
-#[derive(Clone, Copy, Debug, Eq)]
+/// A way to look at the board.
+#[derive(Default)]
+struct View {
+    /// What each cell becomes.
+    cells: [usize; 16],
+    /// The tiles that play the members of each group.
+    groups: Vec<Vec<u8>>,
+    group_of: [usize; 16],
+}
+
+/// A board that carries its estimate. It belongs to the [`PatternDatabases`] that made it.
+///
+/// [`PatternDatabases`] has an example.
+#[derive(Clone, Copy, Debug)]
 pub struct PatternBoard {
-    tiles: u64,
-    /// The cell of each tile. The blank's is in the top four bits.
-    cells: u64,
-    mirrored_cells: u64,
+    pub(super) tiles: u64,
+    pub(super) blank: u8,
+    /// For each view, where its groups stand and the sum of their distances.
+    placements: [[Placement; MOST_GROUPS]; 2],
+    sums: [u32; 2],
 }
 
 impl PartialEq for PatternBoard {
@@ -49,101 +69,149 @@ impl PartialEq for PatternBoard {
     }
 }
 
+impl Eq for PatternBoard {}
+
 impl std::hash::Hash for PatternBoard {
     fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
         hasher.write_u64(self.tiles);
     }
 }
 
-const BLANK_SHIFT: u8 = 60;
-
 impl<'a> PatternDatabases<'a> {
-    /// Builds a table for each group of tiles.
+    /// Builds a table for each group of tiles. Tiles that are close in the goal make good groups.
     ///
-    /// A group of k tiles keeps 16^k bytes, and needs about four times that while it is built.
-    /// Panics unless every tile but the blank is in exactly one group, of at most six.
+    /// # Panics
+    ///
+    /// Unless every tile but the blank is in exactly one group, and there are at most eight groups
+    /// of at most six tiles each.
+    ///
+    /// # Complexity
+    ///
+    /// Time grows with the ways to place a group: n! / (n − k)! for k tiles on n cells. Six tiles on
+    /// a 4×4 board keep about 4 MB, and need as much again while their table is built.
     pub fn new(puzzle: &'a Puzzle, groups: &[&[u8]]) -> Self {
-        let mut tiles = groups.concat();
-        let mut shift = [BLANK_SHIFT; 16];
-        for (&tile, slot) in tiles.iter().zip(0..15) {
-            shift[usize::from(tile) % 16] = 4 * slot;
-        }
-        tiles.sort_unstable();
-        let all_once = tiles.into_iter().eq(1..puzzle.cells() as u8);
-        assert!(
-            all_once && groups.iter().all(|group| group.len() <= 6),
-            "not a split of the tiles"
-        );
-
+        assert_split(puzzle, groups);
         let (width, goal) = (puzzle.width(), puzzle.goal());
+        let mut layouts: [Option<Arc<Layouts>>; MOST_TILES + 1] = Default::default();
+        let table = |tiles: &&[u8]| {
+            let shared = &mut layouts[tiles.len()];
+            let layouts = shared.get_or_insert_with(|| Layouts::new(puzzle, tiles.len()).into());
+            let homes: Vec<usize> = tiles.iter().map(|&tile| cell_of(goal, tile)).collect();
+            PatternTable::new(layouts.clone(), &homes, goal.blank())
+        };
+        let tables = groups.iter().map(table).collect();
+
         let transpose = |cell: usize| cell % width * width + cell / width;
         let symmetric = puzzle.cells() == width * width && transpose(goal.blank()) == goal.blank();
-        let (mut mirror_cell, mut mirror_shift) = ([0; 16], [0; 16]);
-        for cell in 0..puzzle.cells() {
-            let twin = if symmetric { transpose(cell) } else { cell };
-            mirror_cell[cell] = twin as u8;
-            mirror_shift[usize::from(goal.tile(cell))] = shift[usize::from(goal.tile(twin))];
-        }
-
-        let mut databases = Self { puzzle, tables: Vec::new(), shift, mirror_shift, mirror_cell };
-        let homes = databases.track(goal).cells;
-        let mut start = 0;
-        for group in groups {
-            let bits = 4 * group.len() as u32;
-            let homes = (homes >> start) as u32 & ((1 << bits) - 1);
-            databases.tables.push((pattern_table::build(puzzle, homes, group.len()), start));
-            start += bits;
-        }
-        databases
+        let views = [false, symmetric].map(|is_mirrored| {
+            let cells =
+                std::array::from_fn(|cell| if is_mirrored { transpose(cell) } else { cell });
+            let mut view = View { cells, ..View::default() };
+            for (group, tiles) in groups.iter().enumerate() {
+                let twin = |&tile: &u8| goal.tile(cells[cell_of(goal, tile)]);
+                view.groups.push(tiles.iter().map(twin).collect());
+                for &tile in &view.groups[group] {
+                    view.group_of[usize::from(tile)] = group;
+                }
+            }
+            view
+        });
+        Self { puzzle, tables, views, sides: sides(puzzle) }
     }
 
     /// The state to search with, for a board of this puzzle.
+    ///
+    /// # Complexity
+    ///
+    /// O(estimate). Call it for the start, and let [`slides`](Self::slides) make the other states.
     pub fn track(&self, board: Board) -> PatternBoard {
-        let mut tracked = PatternBoard { tiles: board.tiles, cells: 0, mirrored_cells: 0 };
-        for cell in 0..self.puzzle.cells() {
-            let tile = usize::from(board.tile(cell));
-            tracked.cells += (cell as u64) << self.shift[tile];
-            tracked.mirrored_cells += u64::from(self.mirror_cell[cell]) << self.mirror_shift[tile];
+        let (mut placements, mut sums) = ([[Placement::default(); MOST_GROUPS]; 2], [0; 2]);
+        for (i, view) in self.views.iter().enumerate() {
+            for (group, table) in self.tables.iter().enumerate() {
+                let cell = |&tile: &u8| view.cells[cell_of(board, tile)];
+                let cells: Vec<usize> = view.groups[group].iter().map(cell).collect();
+                placements[i][group] = table.place(&cells, cell(&0));
+                sums[i] += u32::from(placements[i][group].distance);
+            }
         }
-        tracked
+        PatternBoard { tiles: board.tiles, blank: board.blank, placements, sums }
     }
 
     /// The board that a state stands for.
+    ///
+    /// ```
+    /// use astar_core::puzzle::{PatternDatabases, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new(2, &[1, 2, 3, 0]);
+    /// let databases = PatternDatabases::new(&puzzle, &[&[1, 2, 3]]);
+    /// assert_eq!(databases.board(databases.track(puzzle.goal())), puzzle.goal());
+    /// ```
     pub fn board(&self, tracked: PatternBoard) -> Board {
         let tiles: Vec<u8> = (0..self.puzzle.cells()).map(|i| item(tracked.tiles, i)).collect();
         self.puzzle.board(&tiles)
     }
 
-    /// The states one slide away, each at cost 1.
+    /// The states one slide away, each at cost 1. The blank goes up, left, right and then down.
+    ///
+    /// # Complexity
+    ///
+    /// O(1) a slide, however many groups there are.
     #[inline]
     pub fn slides(&self, board: PatternBoard) -> impl Iterator<Item = (PatternBoard, u32)> + '_ {
-        let blank = (board.cells >> BLANK_SHIFT) as usize;
-        self.puzzle.entering[blank].iter().map(move |slide| {
-            let from = usize::from(slide.from) % 16;
-            let tile = usize::from(item(board.tiles, from));
-            let step = (from ^ blank) as u64;
-            let mirrored_step = u64::from(self.mirror_cell[from] ^ self.mirror_cell[blank]);
-            let swap =
-                |cells: u64, step: u64, shift: u8| cells ^ step << shift ^ step << BLANK_SHIFT;
-            let next = PatternBoard {
-                tiles: slide.moved(board.tiles, tile as u64),
-                cells: swap(board.cells, step, self.shift[tile]),
-                mirrored_cells: swap(board.mirrored_cells, mirrored_step, self.mirror_shift[tile]),
-            };
+        let directions = (0..4).filter(move |&direction| self.can_move(&board, direction));
+        directions.map(move |direction| {
+            let mut next = board;
+            self.move_blank(&mut next, direction);
             (next, 1)
         })
     }
 
-    /// At most the slides that remain: two lookups a group.
+    /// A lower bound on the slides that remain, in O(1).
+    ///
+    /// Among the boards that can be solved, it is zero only at the goal.
     #[inline]
     pub fn estimate(&self, board: &PatternBoard) -> u32 {
-        let (mut direct, mut mirrored) = (0, 0);
-        for (table, start) in &self.tables {
-            let slides =
-                |cells: u64| u32::from(table[(cells >> start) as usize & (table.len() - 1)]);
-            direct += slides(board.cells);
-            mirrored += slides(board.mirrored_cells);
-        }
-        direct.max(mirrored)
+        board.sums[0].max(board.sums[1])
     }
+
+    #[inline]
+    pub(super) fn can_move(&self, board: &PatternBoard, direction: u8) -> bool {
+        self.sides[usize::from(board.blank)][usize::from(direction)].is_some()
+    }
+
+    /// Swaps the blank with its neighbour in this direction, if it has one.
+    ///
+    /// Only that tile's group is looked up. For the others, the blank stays within its region.
+    #[inline(always)]
+    pub(super) fn move_blank(&self, board: &mut PatternBoard, direction: u8) {
+        let (to, direction) = (usize::from(board.blank), usize::from(direction));
+        let Some(from) = self.sides[to][direction] else { return };
+        let tile = item(board.tiles, from.into());
+        board.tiles ^= u64::from(tile) << (4 * from) | u64::from(tile) << (4 * to);
+        board.blank = from;
+        for (i, view) in self.views.iter().enumerate() {
+            let group = view.group_of[usize::from(tile)];
+            let before = board.placements[i][group];
+            let after =
+                self.tables[group].slide(before, view.cells[usize::from(from)], view.cells[to]);
+            board.placements[i][group] = after;
+            board.sums[i] = board.sums[i] + u32::from(after.distance) - u32::from(before.distance);
+        }
+    }
+}
+
+fn cell_of(board: Board, tile: u8) -> usize {
+    (0..16).take_while(|&cell| board.tile(cell) != tile).count()
+}
+
+/// Panics unless [`PatternDatabases::new`] can take these groups.
+pub(super) fn assert_split(puzzle: &Puzzle, groups: &[&[u8]]) {
+    let mut tiles = groups.concat();
+    tiles.sort_unstable();
+    assert!(
+        tiles.into_iter().eq(1..puzzle.cells() as u8),
+        "each tile must be in exactly one group"
+    );
+    let fits = groups.len() <= MOST_GROUPS && groups.iter().all(|group| group.len() <= MOST_TILES);
+    assert!(fits, "there may be at most eight groups, of at most six tiles each");
 }

@@ -125,6 +125,16 @@ impl Puzzle {
         self.neighbours(board).map(|next| (next, 1))
     }
 
+    /// The same slides, each labelled with the blank's move: `u`, `d`, `l` or `r`.
+    #[inline]
+    pub fn moves(&self, board: Board) -> impl Iterator<Item = (Board, u32, char)> + '_ {
+        self.neighbours(board).map(move |next| match next.blank as i8 - board.blank as i8 {
+            -1 => (next, 1, 'l'),
+            1 => (next, 1, 'r'),
+            gap => (next, 1, if gap < 0 { 'u' } else { 'd' }),
+        })
+    }
+
     /// How many tiles are not at home, without the blank: consistent, but weaker than Manhattan.
     pub fn misplaced(&self, board: Board) -> u32 {
         let differs = board.tiles ^ self.goal;

@@ -1,11 +1,11 @@
 //! A heuristic held against true distances. Tested against Bellman-Ford on random graphs.
 
-use super::Search;
+use super::successors::Successors;
+use super::table::Bounds;
+use super::{Search, Step};
 use crate::cost::valid;
 use crate::{Cost, Error};
 use hashbrown::HashMap;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
@@ -94,52 +94,69 @@ impl<S: Debug, C: Debug> Display for Audit<S, C> {
     }
 }
 
-impl<S, C, I, F, T, Q> Search<S, F, T, Q>
+impl<S, C, X, F, T> Search<S, F, T>
 where
     S: Clone + Eq + Hash,
     C: Cost,
-    I: IntoIterator<Item = (S, C)>,
-    F: FnMut(&S) -> I,
+    X: Step<S, Cost = C>,
+    F: Successors<S, Step = X>,
+    T: Bounds<S>,
 {
-    /// Lists every state that the start can reach, and compares `heuristic` with true distances.
+    /// Lists every state that the starts can reach, and compares `heuristic` with true distances.
     ///
-    /// It takes O(E log E) time and O(E) memory for E steps. A space with more states than the
-    /// [`limit`](Self::limit), ten million if none is set, gives [`Error::LimitReached`] and no
-    /// verdict. Floats are compared exactly, so rounding can count as a counterexample.
+    /// Floats that are within a relative 1e-12 count as equal, as they do in A*.
     ///
     /// ```
-    /// let line = || astar_core::Search::new(9_u32, |&n| n.checked_sub(1).map(|n| (n, 1)));
+    /// let line = || astar_core::Search::new(9_u32, |&n| n.checked_sub(1));
     /// line().audit(|&n| n / 2, |&n| n == 0)?.assert_admissible();
     /// assert_eq!(line().audit(|&n| n * n, |&n| n == 0)?.nearest_overestimate.unwrap().state, 2);
     /// # Ok::<(), astar_core::Error>(())
     /// ```
+    ///
+    /// True distances need the whole space, so an audit takes no bound:
+    ///
+    /// ```compile_fail,E0599
+    /// astar_core::Search::new(0, |&n| [n + 1]).within(5).audit(|_| 0, |&n| n == 3);
+    /// ```
+    ///
+    /// # Constraints
+    ///
+    /// A space with more states than the [`limit`](Self::limit), or ten million if none is set, gives
+    /// [`Error::LimitReached`] and no verdict.
+    ///
+    /// # Complexity
+    ///
+    /// O(E log E) time and O(E) memory, for E steps.
     pub fn audit(
         self,
         mut heuristic: impl FnMut(&S) -> C,
-        is_goal: impl FnMut(&S) -> bool,
+        mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Audit<S, C>, Error> {
-        let limit = if self.options.limit == u64::MAX { 10_000_000 } else { self.options.limit };
-        let space = Space::list(self.start, self.successors, limit)?;
-        let states = &space.states;
+        let Listing { states, steps_into } = self.list()?;
         let estimates =
             states.iter().map(|s| valid(heuristic(s))).collect::<Result<Vec<C>, _>>()?;
-        let distances = space.distances(is_goal)?;
+        let goals = (0..states.len()).filter(|&id| is_goal(&states[id]));
+        let backwards = Search::from_each(goals, |&id| steps_into[id].iter().copied());
+        let distances = backwards.ranked(states.len(), |&id| id).distances()?;
 
-        let solvable = || distances.iter().enumerate().filter_map(|(id, &d)| Some((d?, id)));
-        let too_high = || solvable().filter(|&(distance, id)| estimates[id] > distance);
-        let fall = |from: usize, to: usize| estimates[from].max(estimates[to]) - estimates[to];
-        let inconsistent = (space.steps_into.iter().enumerate())
+        let exceeds = |a: C, b: C| a.key() > b.key().saturating_add(C::ROUNDING);
+        let too_high: Vec<(usize, C)> =
+            distances.iter().filter(|&(id, distance)| exceeds(estimates[id], distance)).collect();
+        let falls_too_far = |&(from, to, step): &(usize, usize, C)| {
+            step.plus(estimates[to]).is_some_and(|through| exceeds(estimates[from], through))
+        };
+        let inconsistent = (steps_into.iter().enumerate())
             .flat_map(|(to, steps)| steps.iter().map(move |&(from, step)| (from, to, step)))
-            .filter(|&(from, to, step)| fall(from, to) > step)
-            .min_by_key(|&(from, ..)| (distances[from].is_none(), distances[from]));
-        let ratios: Vec<f64> = (solvable().filter(|&(distance, _)| distance > C::ZERO))
-            .map(|(distance, id)| estimates[id].as_f64() / distance.as_f64())
+            .filter(falls_too_far)
+            .min_by_key(|(from, ..)| distances.cost(from).map_or(u64::MAX, C::key));
+        let ratios: Vec<f64> = (distances.iter().filter(|&(_, distance)| distance > C::ZERO))
+            .map(|(id, distance)| estimates[id].as_f64() / distance.as_f64())
             .collect();
 
         Ok(Audit {
             states: states.len(),
-            overestimates: too_high().count(),
-            nearest_overestimate: too_high().min().map(|(distance, id)| Overestimate {
+            overestimates: too_high.len(),
+            nearest_overestimate: too_high.first().map(|&(id, distance)| Overestimate {
                 state: states[id].clone(),
                 estimate: estimates[id],
                 distance,
@@ -148,63 +165,45 @@ where
                 from: states[from].clone(),
                 to: states[to].clone(),
                 step,
-                fall: fall(from, to),
+                fall: estimates[from] - estimates[to],
             }),
             tightness: (!ratios.is_empty())
                 .then(|| ratios.iter().sum::<f64>() / ratios.len() as f64),
         })
     }
-}
 
-struct Space<S, C> {
-    states: Vec<S>,
-    steps_into: Vec<Vec<(usize, C)>>,
-}
-
-impl<S: Clone + Eq + Hash, C: Cost> Space<S, C> {
-    fn list<I: IntoIterator<Item = (S, C)>>(
-        start: S,
-        mut successors: impl FnMut(&S) -> I,
-        limit: u64,
-    ) -> Result<Self, Error> {
-        let mut ids: HashMap<S, usize> = HashMap::from([(start.clone(), 0)]);
-        let (mut states, mut steps_into) = (vec![start], vec![Vec::new()]);
-        let mut from = 0;
-        while from < states.len() {
-            if states.len() as u64 > limit {
-                return Err(Error::LimitReached);
-            }
-            for (next, step) in successors(&states[from]) {
-                let to = *ids.entry(next).or_insert_with_key(|next| {
-                    states.push(next.clone());
-                    steps_into.push(Vec::new());
-                    states.len() - 1
-                });
-                steps_into[to].push((from, valid(step)?));
-            }
-            from += 1;
-        }
-        Ok(Self { states, steps_into })
-    }
-
-    /// Dijkstra backwards from every goal at once.
-    fn distances(&self, mut is_goal: impl FnMut(&S) -> bool) -> Result<Vec<Option<C>>, Error> {
-        let mut distances = vec![None; self.states.len()];
-        let goals = (0..self.states.len()).filter(|&id| is_goal(&self.states[id]));
-        let mut queue: BinaryHeap<_> = goals.map(|id| Reverse((C::ZERO, id))).collect();
-        let mut overflowed = Vec::new();
-        while let Some(Reverse((distance, id))) = queue.pop() {
-            if distances[id].is_none() {
-                distances[id] = Some(distance);
-                for &(from, step) in &self.steps_into[id] {
-                    match distance.plus(step) {
-                        Some(sum) => queue.push(Reverse((sum, from))),
-                        None => overflowed.push(from),
-                    }
+    fn list(self) -> Result<Listing<S, C>, Error> {
+        let Self { mut starts, mut successors, space, limits } = self;
+        let limit = if limits.expansions == u64::MAX { 10_000_000 } else { limits.expansions };
+        let (mut states, mut steps_into, mut ids) = (Vec::new(), Vec::new(), HashMap::new());
+        let mut id_of = |state: &S| {
+            *ids.entry(state.clone()).or_insert_with(|| {
+                states.push(state.clone());
+                states.len() - 1
+            })
+        };
+        starts.retain(|start| space.contains(start));
+        let mut steps = Vec::new();
+        let walk = Search::pushing_from_each(starts, |state, next| {
+            let from = id_of(state);
+            for (state, cost, _) in successors.of(state).map(X::into_parts) {
+                if space.contains(&state) {
+                    steps.push((from, id_of(&state), cost));
+                    next.push(state);
                 }
             }
+        });
+        walk.limit(limit).bfs(|_| false).outcome?;
+        steps_into.resize(states.len(), Vec::new());
+        for (from, to, cost) in steps {
+            steps_into[to].push((from, valid(cost)?));
         }
-        let all_fit = overflowed.iter().all(|&id| distances[id].is_some());
-        if all_fit { Ok(distances) } else { Err(Error::Overflow) }
+        Ok(Listing { states, steps_into })
     }
+}
+
+/// A whole space, with each state numbered by its place in `states`.
+struct Listing<S, C> {
+    states: Vec<S>,
+    steps_into: Vec<Vec<(usize, C)>>,
 }

@@ -3,66 +3,140 @@
 mod astar;
 mod audit;
 mod bfs;
-mod dense;
-mod dial;
-mod frontier;
+mod distances;
+mod estimate;
+mod first_path;
 mod ida;
+mod in_place;
+mod pruner;
+pub(crate) mod queue;
 mod report;
-mod table;
-mod tree;
+mod rounds;
+mod step;
+pub(crate) mod successors;
+pub(crate) mod table;
 mod two_bit;
 
 pub use audit::{Audit, Inconsistency, Overestimate};
-pub use frontier::{Buckets, Frontier, Heap};
-pub use ida::MAX_IDA_DEPTH;
+pub use distances::DistanceTable;
+pub use first_path::FirstPath;
+pub use in_place::{Budget, InPlace};
+pub use pruner::{Piece, Pruner};
 pub use report::{Outcome, Path, Report, Stats};
-pub use table::{Hashed, Ranked, Table};
+pub use rounds::MAX_IDA_DEPTH;
+pub use step::Step;
+pub use table::{Hashed, Ranked};
 pub use two_bit::TwoBitSearch;
 
-/// A start and its successors, ready to be searched.
+use crate::Cost;
+use successors::{Pushed, Successors};
+
+/// A problem: where it starts, and the [`Step`]s that lead on from a state.
 ///
-/// Set any options, then call one algorithm. For [`astar`](Self::astar),
-/// [`dijkstra`](Self::dijkstra) and [`ida`](Self::ida), a successor is a `(state, cost)` pair. For
-/// [`bfs`](Self::bfs) and [`bidirectional`](Self::bidirectional), it is a bare state.
+/// Add any options, then call one verb. An option describes the problem. The search chooses its own
+/// queue, and an option that has no meaning for a verb does not compile with it.
+///
+/// | Verb | Gives | `limit` | `within` | `ranked` | `first_path` | `reversible_ranked` |
+/// |---|---|---|---|---|---|---|
+/// | [`bfs`](Self::bfs) | The fewest steps | ✓ | ✓ | ✓ | ✓ | ✓ |
+/// | [`bidirectional`](Self::bidirectional) | The same, from both ends | ✓ | ✓ | ✓ | | ✓ |
+/// | [`dijkstra`](Self::dijkstra), [`astar`](Self::astar) | The least cost | ✓ | ✓ | ✓ | ✓ | |
+/// | [`ida`](Self::ida) | The same, in little memory | ✓ | ✓ | | ✓ | |
+/// | [`distances`](Self::distances) | The least cost to every state | ✓ | ✓ | ✓ | ✓ | |
+/// | [`audit`](Self::audit) | A verdict on a heuristic | ✓ | | | | |
 ///
 /// ```
 /// use astar_core::Search;
 ///
-/// let steps = |&n: &usize| [((n + 7) % 100, 1_u32), (n * 3 % 100, 1)];
-/// let plain = Search::new(1, steps).dijkstra(|&n| n == 42);
-/// let tuned = Search::new(1, steps).ranked(100, |&n| n).buckets().dijkstra(|&n| n == 42);
-/// assert_eq!(plain.cost(), tuned.cost());
+/// let steps = |&n: &usize| [((n + 7) % 100, 2), (n * 3 % 100, 1)];
+/// assert_eq!(Search::new(1, steps).dijkstra(|&n| n == 24).cost(), Ok(Some(3)));
+/// assert_eq!(Search::new(1, steps).within(2).dijkstra(|&n| n == 24).cost(), Ok(None));
 /// ```
+///
+/// # Constraints
+///
+/// A state must give the same successors each time that it is asked. A search holds fewer than
+/// 2³¹ states.
 #[must_use]
-pub struct Search<S, F, T = Hashed, Q = Heap> {
-    start: S,
+pub struct Search<S, F, T = Hashed, const BOUNDED: bool = false> {
+    starts: Vec<S>,
     successors: F,
-    table: T,
-    frontier: Q,
-    options: Options,
+    space: T,
+    limits: Limits,
 }
 
 #[derive(Clone, Copy)]
-struct Options {
-    limit: u64,
-    reopen: bool,
-    defer_duplicates: bool,
-    check_cycles: bool,
+struct Limits {
+    expansions: u64,
+    /// The most that a path may cost, as a [`Cost::key`].
+    cost: u64,
+    /// The same bound, for the verbs that count steps.
+    steps: u32,
+}
+
+impl Limits {
+    const NONE: Self = Self { expansions: u64::MAX, cost: u64::MAX, steps: u32::MAX };
 }
 
 impl<S, F> Search<S, F> {
-    /// A search with a hashed table, a heap for its frontier and no limit.
+    /// A search from `start`, where `successors` returns the steps from a state.
     pub fn new<I>(start: S, successors: F) -> Self
     where
         F: FnMut(&S) -> I,
     {
-        let options =
-            Options { limit: u64::MAX, reopen: true, defer_duplicates: false, check_cycles: true };
-        Self { start, successors, table: Hashed::new(), frontier: Heap::default(), options }
+        Self::in_space(Hashed, [start], successors)
+    }
+
+    /// As [`new`](Self::new), where a path may begin at any of `starts`.
+    ///
+    /// ```
+    /// let report = astar_core::Search::from_each([0, 8], |&n| [n + 1]).bfs(|&n| n == 10);
+    /// assert_eq!(report.path(), Ok(Some(vec![8, 9, 10])));
+    /// ```
+    pub fn from_each<I>(starts: impl IntoIterator<Item = S>, successors: F) -> Self
+    where
+        F: FnMut(&S) -> I,
+    {
+        Self::in_space(Hashed, starts, successors)
     }
 }
 
-impl<S, F, T, Q> Search<S, F, T, Q> {
+impl<S, X, F: FnMut(&S, &mut Vec<X>)> Search<S, Pushed<F, X>> {
+    /// A search from `start`, where `successors` pushes the steps from a state onto a list.
+    ///
+    /// The list is used again and again, so a step allocates nothing.
+    ///
+    /// ```
+    /// let coins = vec![3, 5];
+    /// let search = astar_core::Search::pushing(19, |&owed, next| {
+    ///     for &coin in &coins {
+    ///         if coin <= owed {
+    ///             next.push(owed - coin);
+    ///         }
+    ///     }
+    /// });
+    /// assert_eq!(search.bfs(|&owed| owed == 0).cost(), Ok(Some(5)));
+    /// ```
+    pub fn pushing(start: S, successors: F) -> Self {
+        Self::pushing_from_each([start], successors)
+    }
+
+    /// As [`pushing`](Self::pushing), where a path may begin at any of `starts`.
+    ///
+    /// ```
+    /// let search = astar_core::Search::pushing_from_each([0, 8], |&n, next| next.push(n + 1));
+    /// assert_eq!(search.bfs(|&n| n == 10).cost(), Ok(Some(2)));
+    /// ```
+    pub fn pushing_from_each(starts: impl IntoIterator<Item = S>, successors: F) -> Self {
+        Self::in_space(Hashed, starts, Pushed::new(successors))
+    }
+}
+
+impl<S, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED> {
+    pub(crate) fn in_space(space: T, starts: impl IntoIterator<Item = S>, successors: F) -> Self {
+        Self { starts: starts.into_iter().collect(), successors, space, limits: Limits::NONE }
+    }
+
     /// Gives up with [`LimitReached`](crate::Error::LimitReached) rather than expand more states.
     ///
     /// ```
@@ -72,46 +146,28 @@ impl<S, F, T, Q> Search<S, F, T, Q> {
     /// assert_eq!(endless.cost(), Err(Error::LimitReached));
     /// ```
     pub fn limit(mut self, expansions: u64) -> Self {
-        self.options.limit = expansions;
+        self.limits.expansions = expansions;
         self
     }
+}
 
-    /// Finds states by array index instead of by hash.
+impl<S, X: Step<S>, F: Successors<S, Step = X>, T> Search<S, F, T> {
+    /// Allows only paths that cost at most `bound`. If there is none, the answer is "no path".
     ///
-    /// `rank` must give each state its own number below `count`; a larger one panics. The table
-    /// takes four bytes a rank.
-    pub fn ranked<R: Fn(&S) -> usize>(self, count: usize, rank: R) -> Search<S, F, Ranked<R>, Q> {
-        let Self { start, successors, frontier, options, .. } = self;
-        Search { start, successors, table: Ranked::new(count, rank), frontier, options }
-    }
-
-    /// Keeps the frontier in [`Buckets`], which is faster when steps cost small integers.
-    pub fn buckets(self) -> Search<S, F, T, Buckets> {
-        let Self { start, successors, table, options, .. } = self;
-        Search { start, successors, table, frontier: Buckets::default(), options }
-    }
-
-    /// Makes A* look a state up when it leaves the frontier, not when it enters.
+    /// [`bfs`](Self::bfs) and [`bidirectional`](Self::bidirectional) count steps, so for them it
+    /// bounds the steps. No path is within a negative bound.
     ///
-    /// The cost found is the same. This saves time where few successors are duplicates, as in
-    /// sliding puzzles. Elsewhere it wastes memory, because every successor is kept.
-    pub fn defer_duplicates(mut self) -> Self {
-        self.options.defer_duplicates = true;
-        self
-    }
-
-    /// Makes A* expand each state at most once, which is optimal only for a consistent heuristic.
-    pub fn assume_consistent(mut self) -> Self {
-        self.options.reopen = false;
-        self
-    }
-
-    /// Makes IDA* compare a state with its grandparent only, not with its whole path.
-    ///
-    /// A cost that is found is still optimal. But if there is no path, or a cycle costs nothing,
-    /// the search may end only at a limit.
-    pub fn without_cycle_check(mut self) -> Self {
-        self.options.check_cycles = false;
-        self
+    /// ```
+    /// let doubling = || astar_core::Search::new(1_u64, |&n| [n * 2]);
+    /// assert_eq!(doubling().within(10).bfs(|&n| n == 1024).cost(), Ok(Some(10)));
+    /// assert_eq!(doubling().within(9).bfs(|&n| n == 1024).cost(), Ok(None));
+    /// ```
+    pub fn within(self, bound: X::Cost) -> Search<S, F, T, true> {
+        let Self { mut starts, successors, space, limits } = self;
+        if !bound.is_valid() {
+            starts.clear();
+        }
+        let limits = Limits { cost: bound.key(), steps: bound.as_f64() as u32, ..limits };
+        Search { starts, successors, space, limits }
     }
 }

@@ -1,11 +1,13 @@
 //! What every search returns.
 
+use super::step::{Step, is_labelled};
+use super::successors::{Successors, label_between};
 use crate::Error;
 
-/// A way from the start to a goal.
+/// A way from a start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path<S, C> {
-    /// The sum of the steps' costs.
+    /// The sum of the steps' costs. A breadth-first search counts each step as 1.
     pub cost: C,
     /// Every state on the way, both ends included.
     pub states: Vec<S>,
@@ -14,12 +16,12 @@ pub struct Path<S, C> {
 /// A path, `None` if there is provably no path, or the reason why neither is known.
 pub type Outcome<S, C> = Result<Option<Path<S, C>>, Error>;
 
-/// The work that a search did.
+/// The work that a search did. Every verb counts it in the same way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// States whose successors were asked for.
+    /// States whose successors the search asked for.
     pub expanded: u64,
-    /// Successors looked at. A* and IDA* do not count the step straight back.
+    /// Successors that it took, duplicates and the step straight back included.
     pub generated: u64,
     /// Expanded states that were later reached more cheaply.
     pub reopened: u64,
@@ -28,13 +30,19 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Counts one expansion, unless the limit forbids it.
+    /// Counts the expansion of a batch, while `frontier` entries waited, unless `limit` forbids it.
     #[inline]
-    pub(crate) fn expand(&mut self, frontier: usize, limit: u64) -> Result<(), Error> {
-        if self.expanded >= limit {
+    pub(super) fn expand(
+        &mut self,
+        batch: usize,
+        frontier: usize,
+        limit: u64,
+    ) -> Result<(), Error> {
+        if self.expanded + batch as u64 > limit {
             return Err(Error::LimitReached);
         }
-        self.count(frontier, 0);
+        self.expanded += batch as u64;
+        self.peak_frontier = self.peak_frontier.max(frontier);
         Ok(())
     }
 
@@ -56,26 +64,67 @@ impl Stats {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Report<S, C> {
+pub struct Report<S, C, M = ()> {
     /// Found, exhausted or stopped.
     pub outcome: Outcome<S, C>,
     /// The work done, whatever the outcome.
     pub stats: Stats,
+    pub(super) moves: M,
 }
 
-impl<S, C: Copy> Report<S, C> {
-    pub(crate) fn of(search: impl FnOnce(&mut Stats) -> Outcome<S, C>) -> Self {
-        let mut stats = Stats::default();
-        Self { outcome: search(&mut stats), stats }
+impl<S, C: Copy, M> Report<S, C, M> {
+    /// Finds the labels along the path. Of parallel steps, the first of least `price` was taken.
+    pub(super) fn replayed<X: Step<S, Moves = M>>(
+        outcome: Outcome<S, C>,
+        stats: Stats,
+        successors: &mut impl Successors<S, Step = X>,
+        price: fn(X::Cost) -> u64,
+    ) -> Self
+    where
+        S: Eq,
+        M: Default + Extend<X::Label>,
+    {
+        let mut moves = M::default();
+        if let (true, Ok(Some(path))) = (is_labelled::<S, X>(), &outcome) {
+            moves.extend(path.states.windows(2).map(|ends| label_between(successors, ends, price)));
+        }
+        Self { outcome, stats, moves }
+    }
+
+    fn found(&self) -> Result<Option<&Path<S, C>>, Error> {
+        self.outcome.as_ref().map(Option::as_ref).map_err(|&error| error)
     }
 
     /// The cost of the path, or `Ok(None)` if there is no path.
     pub fn cost(&self) -> Result<Option<C>, Error> {
-        Ok(self.outcome.as_ref().map_err(|&error| error)?.as_ref().map(|path| path.cost))
+        Ok(self.found()?.map(|path| path.cost))
+    }
+
+    /// The goal that was reached, or `Ok(None)` if there is no path.
+    ///
+    /// ```
+    /// let report = astar_core::Search::new(1, |&n| [n * 3]).bfs(|&n| n > 50);
+    /// assert_eq!(report.goal(), Ok(Some(&81)));
+    /// ```
+    pub fn goal(&self) -> Result<Option<&S>, Error> {
+        Ok(self.found()?.and_then(|path| path.states.last()))
     }
 
     /// The states of the path, or `Ok(None)` if there is no path.
     pub fn path(self) -> Result<Option<Vec<S>>, Error> {
         Ok(self.outcome?.map(|path| path.states))
+    }
+}
+
+impl<S, C: Copy, L: Clone> Report<S, C, Vec<L>> {
+    /// The labels of the path's steps, or `Ok(None)` if there is no path.
+    ///
+    /// [`Step`] has an example. Steps without labels have no moves:
+    ///
+    /// ```compile_fail,E0599
+    /// astar_core::Search::new(1, |&n| [(n + 1, 1)]).bfs(|&n| n == 3).moves();
+    /// ```
+    pub fn moves(&self) -> Result<Option<Vec<L>>, Error> {
+        Ok(self.found()?.map(|_| self.moves.clone()))
     }
 }

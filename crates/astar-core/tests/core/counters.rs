@@ -1,6 +1,7 @@
 //! The work that searches report, on spaces small enough to count by eye.
 
 use astar_core::graph::{Distances, Edge, Graph};
+use astar_core::grid::{EIGHT_WAY, Grid};
 use astar_core::{Search, Stats};
 
 fn counts(stats: Stats) -> (u64, u64, usize) {
@@ -15,16 +16,12 @@ fn tree(&n: &usize) -> impl Iterator<Item = usize> + use<> {
 #[test]
 fn exhausting_a_tree() {
     let weighted = || Search::new(1, |n| tree(n).map(|next| (next, 1_u32)));
-    // The step straight back is not counted, and all eight leaves wait at once.
-    assert_eq!(counts(weighted().dijkstra(|_| false).stats), (15, 14, 8));
-    assert_eq!(
-        counts(weighted().buckets().defer_duplicates().dijkstra(|_| false).stats),
-        (15, 14, 8)
-    );
-    let numbered = Search::new(1, |&n| tree(&(n as usize)).map(|next| (next as u32, 1)));
-    assert_eq!(counts(numbered.dijkstra_dense(16, |_| false).stats), (15, 28, 8));
+    // Each of the 14 edges is taken both ways, and all eight leaves wait at once.
+    assert_eq!(counts(weighted().dijkstra(|_| false).stats), (15, 28, 8));
+    assert_eq!(counts(weighted().astar(|_| 0, |_| false).stats), (15, 28, 8));
+    assert_eq!(counts(Search::new(1, tree).distances().unwrap().stats), (15, 28, 8));
     // Four rounds, of 1, 3, 7 and 15 states.
-    assert_eq!(counts(weighted().ida(|_| 0, |_| false).stats), (26, 2 + 6 + 14 + 14, 4));
+    assert_eq!(counts(weighted().ida(|_| 0, |_| false).stats), (26, 2 + 8 + 20 + 28, 4));
     assert_eq!(counts(Search::new(1, tree).bfs(|_| false).stats), (15, 28, 8));
     let two_bit = Search::new(1, tree).reversible_ranked(16, |&n| n);
     assert_eq!(counts(two_bit.bfs(|_| false).stats), (15, 28, 8));
@@ -44,21 +41,21 @@ fn a_perfect_heuristic_expands_only_the_path() {
     let (h, is_goal) =
         (|&(x, y): &(u32, u32)| x.abs_diff(9) + y.abs_diff(9), |at: &_| *at == (9, 9));
     assert_eq!(Search::new((0, 0), steps).astar(h, is_goal).stats.expanded, 18);
-    assert_eq!(Search::new((0, 0), steps).buckets().astar(h, is_goal).stats.expanded, 18);
     assert_eq!(Search::new((0, 0), steps).ida(h, is_goal).stats.expanded, 18);
 }
 
 #[test]
-fn deferred_duplicates_wait_in_the_frontier() {
-    let search = || Search::new(0, |&n| if n == 0 { vec![(1, 1_u32); 5] } else { vec![] });
-    assert_eq!(counts(search().dijkstra(|_| false).stats), (2, 5, 1));
-    assert_eq!(counts(search().defer_duplicates().dijkstra(|_| false).stats), (2, 5, 5));
-}
-
-#[test]
-fn without_its_cycle_check_ida_goes_round() {
-    let search = Search::new(0, |&n| [((n + 1) % 3, 1_u32)]).without_cycle_check().limit(50);
-    assert_eq!(search.ida(|_| 0, |_| false).stats.expanded, 50);
+fn the_heuristic_is_called_once_for_each_state() {
+    let maze = Grid::from_rows([".......", ".#####.", ".#...#.", ".#.###.", ".#....."]);
+    let mut asked = Vec::new();
+    let h = |&(row, column): &(i32, i32)| {
+        asked.push((row, column));
+        row.abs_diff(2).max(column.abs_diff(4))
+    };
+    let steps = |&at: &_| maze.around(at, EIGHT_WAY).filter(|&to| maze[to] != b'#');
+    assert!(Search::new((0, 0), steps).astar(h, |_| false).path().unwrap().is_none());
+    asked.sort();
+    assert!(maze.find(b'.').eq(asked));
 }
 
 #[test]
@@ -87,10 +84,10 @@ fn a_frontier_peaks_within_a_layer() {
 
 #[test]
 fn routes_count_their_own_frontiers() {
-    let edges = [(0, 1, 1), (0, 1, 2), (0, 1, 3), (1, 2, 1)].map(Edge::from);
-    let graph = Graph::new(3, edges.to_vec()).unwrap();
-    let mut paths = graph.shortest_simple_paths(0, 2);
-    assert!(paths.next().is_some() && paths.stats().peak_frontier == 3);
+    let edges = (0..3).flat_map(|v| [(v, v + 1, 1), (v, v + 1, 2)]).map(Edge::from);
+    let graph = Graph::new(4, edges.collect()).unwrap();
+    let mut paths = graph.shortest_simple_paths(0, 3);
+    assert!(paths.nth(1).is_some() && paths.stats().peak_frontier == 3);
 
     // A walk that ends in the short loop leads to two more, and any other to one. So when the
     // fifteenth is given, the seven before it that end so have added one each.

@@ -2,9 +2,13 @@
 
 mod audit;
 mod counters;
-mod frontiers;
+mod grids;
+mod in_place;
+mod large;
+mod mixes;
 mod oracle;
 mod permutations;
+mod pruner;
 mod puzzles;
 mod routes;
 mod searches;

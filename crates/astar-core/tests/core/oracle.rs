@@ -58,7 +58,9 @@ impl Map {
     pub fn distances(&self) -> Vec<Option<u64>> {
         let mut distances = vec![None; self.vertices as usize];
         distances[self.goal as usize] = Some(0);
-        for _ in 0..self.vertices {
+        let mut before = Vec::new();
+        while before != distances {
+            before = distances.clone();
             for &(from, to, cost) in &self.edges {
                 let through = distances[to as usize].map(|rest| rest + cost);
                 distances[from as usize] =

@@ -2,10 +2,12 @@
 
 use crate::oracle::Map;
 use astar_core::graph::{Edge, Graph};
+use astar_core::grid::{Cell, EIGHT_WAY, FOUR_WAY, Grid};
 use astar_core::search::MAX_IDA_DEPTH;
 use astar_core::{Error, Search};
 use itertools::Itertools;
 use ordered_float::OrderedFloat;
+use std::f64::consts::SQRT_2;
 
 fn simple_path_costs(edges: &[(u32, u32, u32)], start: u32, goal: u32) -> Vec<u32> {
     let graph = Graph::new(6, edges.iter().copied().map(Edge::from).collect()).unwrap();
@@ -17,10 +19,8 @@ fn an_inconsistent_heuristic_reopens_a_state() {
     let map = Map::new(&[(0, 1, 3), (1, 2, 3), (2, 3, 3), (0, 2, 8), (0, 3, 10)], 0, 3);
     let search = || Search::new(0, |&v| map.steps::<u32>(v));
     let (h, is_goal) = (|&v: &u32| [9, 6, 0, 0][v as usize], |&v: &u32| v == 3);
-    for report in [search().astar(h, is_goal), search().buckets().astar(h, is_goal)] {
-        assert_eq!((report.cost(), report.stats.reopened), (Ok(Some(9)), 1));
-    }
-    assert_eq!(search().assume_consistent().astar(h, is_goal).cost(), Ok(Some(10)));
+    let report = search().astar(h, is_goal);
+    assert_eq!((report.cost(), report.stats.reopened), (Ok(Some(9)), 1));
 }
 
 #[test]
@@ -122,12 +122,12 @@ fn a_negative_or_nan_cost_is_an_error() {
     }
     let search = || Search::new(0, |&v| [(v + 1, -1)]);
     assert_eq!(search().dijkstra(|&v| v == 2).cost(), Err(Error::InvalidCost));
-    assert_eq!(search().dijkstra_dense(3, |&v| v == 2).cost(), Err(Error::InvalidCost));
+    assert_eq!(search().ida(|_| 0, |&v| v == 2).cost(), Err(Error::InvalidCost));
 }
 
 #[test]
-fn buckets_take_huge_costs() {
-    let search = Search::new(0, |&v| [(v + 1, 1_000_000_000_u64)]).buckets();
+fn the_queue_takes_huge_costs() {
+    let search = Search::new(0, |&v| [(v + 1, 1_000_000_000_u64)]);
     assert_eq!(search.dijkstra(|&v| v == 1000).cost(), Ok(Some(1_000_000_000_000)));
 }
 
@@ -141,7 +141,7 @@ fn ida_ends_on_a_cycle_with_no_path() {
 fn ida_stops_before_its_stack_overflows() {
     let to = |goal| Search::new(0, |&v| [(v + 1, 1)]).ida(|&v| goal - v, |&v| v == goal).cost();
     assert_eq!(to(MAX_IDA_DEPTH), Ok(Some(MAX_IDA_DEPTH)));
-    assert_eq!(to(MAX_IDA_DEPTH + 1), Err(Error::LimitReached));
+    assert_eq!(to(MAX_IDA_DEPTH + 1), Err(Error::TooDeep));
 }
 
 #[test]
@@ -156,7 +156,153 @@ fn states_whose_hashes_collide_stay_distinct() {
 }
 
 #[test]
+fn an_infinite_estimate_marks_a_dead_end() {
+    fn no_path<C: astar_core::Cost + std::fmt::Debug>(one: C, infinity: C) {
+        // Every state after the start leads on for ever.
+        let search = || Search::new(0_u64, |&v| [(v + 1, one)]).limit(9);
+        for start_estimate in [C::ZERO, infinity] {
+            let h = |&v: &u64| if v == 0 { start_estimate } else { infinity };
+            assert_eq!(search().astar(h, |_| false).cost(), Ok(None));
+            assert_eq!(search().ida(h, |_| false).cost(), Ok(None));
+        }
+    }
+    no_path(1, u32::MAX);
+    no_path(1, u64::MAX);
+    no_path(1, i32::MAX);
+    no_path(1.0, f64::INFINITY);
+    no_path(1.0, f64::MAX);
+    no_path(OrderedFloat(1.0), OrderedFloat(f64::INFINITY));
+}
+
+#[test]
+fn an_estimate_that_does_not_fit_is_an_overflow_unless_it_is_the_whole_cost() {
+    let search = |cost: u8| Search::new(0, move |&v| (v < 2).then_some((v + 1, cost)));
+    let h = |&v: &usize| [0, 200, 0][v];
+    assert_eq!(search(200).astar(h, |&v| v == 2).cost(), Err(Error::Overflow));
+    assert_eq!(search(200).ida(h, |&v| v == 2).cost(), Err(Error::Overflow));
+    let h = |&v: &usize| [255, 0][v];
+    assert_eq!(search(255).astar(h, |&v| v == 1).cost(), Ok(Some(255)));
+    assert_eq!(search(255).ida(h, |&v| v == 1).cost(), Ok(Some(255)));
+}
+
+#[test]
+fn a_rank_that_collides_is_named() {
+    let grid = Grid::new(3, 5);
+    let search = || Search::new((0, 0), |&at| grid.around(at, FOUR_WAY));
+    let (rank, is_goal) = (|&(x, y): &Cell| (x * 3 + y) as usize, |&at: &Cell| at == (2, 4));
+    for count in [15, 100_000] {
+        for report in [
+            search().ranked(count, rank).bfs(is_goal),
+            search().ranked(count, rank).astar(|_| 0, is_goal),
+            search().reversible_ranked(count, rank).bfs(is_goal),
+            search().reversible_ranked(count, rank).bidirectional((2, 4)),
+        ] {
+            assert!(matches!(report.cost(), Err(Error::SharedRank(3 | 4 | 6 | 7))), "{report:?}");
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "the rank 9 is not below 9")]
+fn a_rank_past_the_count_is_named() {
+    let _ = Search::new(0, |&n| [n + 1]).ranked(9, |&n| n).bfs(|_| false);
+}
+
+#[test]
+fn rounding_makes_no_extra_work_on_an_open_grid() {
+    let length = |(down, right): Cell| if down * right == 0 { 1.0 } else { SQRT_2 };
+    let steps = |&(x, y): &Cell| EIGHT_WAY.map(|step| ((x + step.0, y + step.1), length(step)));
+    let octile = |(x, y): Cell, goal: Cell| {
+        let (a, b) = (f64::from(x.abs_diff(goal.0)), f64::from(y.abs_diff(goal.1)));
+        a.max(b) + (SQRT_2 - 1.0) * a.min(b)
+    };
+    let (h, is_goal) = (|&at: &Cell| octile(at, (1000, 400)), |&at: &Cell| at == (1000, 400));
+    let search = || Search::new((0, 0), steps).limit(5000);
+    for report in [search().astar(h, is_goal), search().ida(h, is_goal)] {
+        assert_eq!(report.stats.expanded, 1000);
+        assert!((report.cost().unwrap().unwrap() - (600.0 + 400.0 * SQRT_2)).abs() < 1e-9);
+    }
+    let search = Grid::new(60, 60).search([(0, 0)], steps);
+    assert!(
+        search.audit(|&at| octile(at, (59, 23)), |&at| at == (59, 23)).unwrap().is_consistent()
+    );
+}
+
+#[test]
+fn dijkstra_tells_apart_floats_that_differ_in_the_last_bit() {
+    let steps = |&v: &u8| if v == 0 { vec![(1, 1.0_f64.next_up()), (1, 1.0)] } else { vec![] };
+    assert_eq!(Search::new(0, steps).dijkstra(|&v| v == 1).cost(), Ok(Some(1.0)));
+}
+
+#[test]
+fn a_relative_difference_of_over_1e_minus_12_is_no_tie() {
+    let dearer = 1.999 * (1.0 + 1.01e-12);
+    let steps = |&v: &u8| if v == 0 { vec![(1, dearer), (1, 1.999)] } else { vec![] };
+    assert_eq!(Search::new(0, steps).astar(|_| 0.0, |&v| v == 1).cost(), Ok(Some(1.999)));
+    assert_eq!(Search::new(0, steps).ida(|_| 0.0, |&v| v == 1).cost(), Ok(Some(1.999)));
+}
+
+#[test]
+fn a_bound_ends_a_two_ended_search_of_an_endless_space() {
+    let rewrite = |rules: [(&'static str, &'static str); 2]| {
+        move |text: &String, next: &mut Vec<String>| {
+            for (from, to) in rules {
+                for at in (0..text.len()).filter(|&at| text[at..].starts_with(from)) {
+                    next.push([&text[..at], to, &text[at + from.len()..]].concat());
+                }
+            }
+        }
+    };
+    let steps = |start: &str, goal: &str| {
+        let search = Search::pushing(start.into(), rewrite([("a", "aa"), ("bb", "b")])).within(10);
+        search.bidirectional(goal.into(), rewrite([("aa", "a"), ("b", "bb")])).cost()
+    };
+    assert_eq!(steps("ac", "bd"), Ok(None));
+    for grown in 0..=10 {
+        let goal = "a".repeat(1 + grown) + "b";
+        assert_eq!(steps(&("a".to_owned() + &"b".repeat(11 - grown)), &goal), Ok(Some(10)));
+        assert_eq!(steps(&("a".to_owned() + &"b".repeat(12 - grown)), &goal), Ok(None));
+    }
+}
+
+#[test]
+fn no_path_is_within_a_negative_bound() {
+    let search = || Search::new(0, |&v| [(v + 1, 1_i32)]).within(-1);
+    assert_eq!(search().bfs(|_| true).cost(), Ok(None));
+    assert_eq!(search().dijkstra(|_| true).cost(), Ok(None));
+    assert_eq!(search().ida(|_| 0, |_| true).cost(), Ok(None));
+}
+
+#[test]
+fn ida_ends_on_a_long_cycle_and_on_a_cheap_one() {
+    let ring = Search::new(0, |&v| [(v + 1) % 1900]).ida(|&v| 1900 - v, |_| false);
+    assert_eq!(ring.cost(), Ok(None));
+    for cheap in [0, 1] {
+        let steps =
+            |&v: &u32| if v < 3 { vec![((v + 1) % 3, cheap), (9, 1_000_000)] } else { vec![] };
+        assert_eq!(
+            Search::new(0, steps).ida(|_| 0, |&v| v == 9).path(),
+            Ok(Some(if cheap == 0 { vec![0, 1, 2, 9] } else { vec![0, 9] }))
+        );
+    }
+}
+
+#[test]
 fn each_error_has_its_own_words() {
-    let words = [Error::LimitReached, Error::Overflow, Error::InvalidCost].map(|e| e.to_string());
-    assert!(words.iter().zip_eq(["limit", "overflow", "NaN"]).all(|(all, one)| all.contains(one)));
+    let errors = [
+        Error::LimitReached,
+        Error::TooDeep,
+        Error::Overflow,
+        Error::InvalidCost,
+        Error::SharedRank(7),
+    ];
+    let words = ["limit", "deep", "overflow", "NaN", "rank 7"];
+    assert!(errors.iter().zip_eq(words).all(|(error, word)| error.to_string().contains(word)));
+}
+
+#[test]
+fn an_infinite_estimate_at_the_start_is_no_path() {
+    let search = || Search::new(0, |&n: &u32| [(n + 1, 0.5)]);
+    assert_eq!(search().astar(|_| f64::INFINITY, |_| false).cost(), Ok(None));
+    assert_eq!(search().ida(|_| f64::INFINITY, |_| false).cost(), Ok(None));
 }

@@ -1,0 +1,107 @@
+//! The index for states that each have a number of their own.
+
+use super::listed::{Index, Listed};
+use super::recycled::Recycled;
+use super::{Hashed, MOST_STATES, Space};
+use crate::{Error, Search};
+
+/// The space of a search after [`Search::ranked`].
+pub struct Ranked<R> {
+    count: usize,
+    rank: R,
+}
+
+impl<S, F, const BOUNDED: bool> Search<S, F, Hashed, BOUNDED> {
+    /// Says that `rank` gives each state its own number below `count`, so that an array can find it.
+    ///
+    /// A search that meets two states of one rank ends with [`Error::SharedRank`].
+    ///
+    /// ```
+    /// let steps = |&(x, y): &(usize, usize)| [((x + 1) % 3, y), (x, (y + 1) % 5)];
+    /// let search = || astar_core::Search::new((0, 0), steps);
+    /// let right = search().ranked(15, |&(x, y)| x * 5 + y).bfs(|&at| at == (2, 4));
+    /// let wrong = search().ranked(15, |&(x, y)| x * 3 + y).bfs(|&at| at == (2, 4));
+    /// assert_eq!((right.cost(), wrong.cost()), (Ok(Some(6)), Err(astar_core::Error::SharedRank(3))));
+    /// ```
+    ///
+    /// IDA* keeps no table, so a rank means nothing to it:
+    ///
+    /// ```compile_fail,E0277
+    /// astar_core::Search::new(0, |&n| [n + 1]).ranked(9, |&n| n).ida(|_| 0, |&n| n == 8);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `count` is 2³² or more, or the search meets a rank that is not below `count`.
+    ///
+    /// # Complexity
+    ///
+    /// The array takes four bytes a rank. The searches of one thread share it, so each after the
+    /// first costs only what it visits.
+    pub fn ranked<R: Fn(&S) -> usize>(
+        self,
+        count: usize,
+        rank: R,
+    ) -> Search<S, F, Ranked<R>, BOUNDED> {
+        assert!(count <= u32::MAX as usize, "there must be fewer than 2^32 ranks");
+        let Self { starts, successors, limits, .. } = self;
+        Search { starts, successors, space: Ranked { count, rank }, limits }
+    }
+}
+
+impl<S: Clone + Eq, R: Fn(&S) -> usize> Space<S> for Ranked<R> {
+    type Table<D: Copy + Default + 'static> = Listed<S, D, Ranks<R>>;
+
+    fn table<D: Copy + Default + 'static>(self) -> Self::Table<D> {
+        Listed::new(Ranks { slots: Recycled::new(self.count), space: self, shared: None })
+    }
+}
+
+pub struct Ranks<R> {
+    /// An id plus one. Zero is "unseen", so untouched pages cost nothing.
+    slots: Recycled<u32>,
+    space: Ranked<R>,
+    /// The first rank that two states were seen to have.
+    shared: Option<usize>,
+}
+
+impl<S, R: Fn(&S) -> usize> Index<S> for Ranks<R> {
+    #[inline(always)]
+    fn place(&self, state: &S) -> u32 {
+        let (rank, count) = ((self.space.rank)(state), self.space.count);
+        assert!(rank < count, "the rank {rank} is not below {count}");
+        rank as u32
+    }
+
+    #[inline(always)]
+    fn touch(&self, rank: u32) -> u32 {
+        self.slots.cells[rank as usize]
+    }
+
+    fn find(&self, rank: u32, is_state: impl Fn(u32) -> bool) -> Option<u32> {
+        self.slots.cells[rank as usize].checked_sub(1).filter(|&id| is_state(id))
+    }
+
+    #[inline(always)]
+    fn file(&mut self, rank: u32, is_state: impl Fn(u32) -> bool, fresh: u32) -> u32 {
+        let slot = &mut self.slots.cells[rank as usize];
+        let Some(id) = slot.checked_sub(1) else {
+            *slot = fresh + 1;
+            self.slots.mark_used(rank);
+            return fresh;
+        };
+        if !is_state(id) {
+            self.shared.get_or_insert(rank as usize);
+        }
+        id
+    }
+
+    fn make_room(&mut self, count: usize) -> bool {
+        assert!(count < MOST_STATES as usize, "a search holds fewer than 2^31 states");
+        false
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.shared.map_or(Ok(()), |rank| Err(Error::SharedRank(rank)))
+    }
+}
