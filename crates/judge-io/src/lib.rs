@@ -3,22 +3,35 @@
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
 //!     judge_io::run(|input, output| {
-//!         let side: u64 = input.number("the side", 1..=1000)?;
-//!         input.end()?;
-//!         output.line(side * side);
+//!         let (count, factor): (usize, i64) = input.get()?;
+//!         let numbers: Vec<i64> = input.list(count)?;
+//!         output.list(numbers.iter().map(|number| number * factor));
 //!         Ok(())
 //!     })
 //! }
 //! ```
+//!
+//! | Need | Call |
+//! |---|---|
+//! | A number, a character, a word, or a tuple or an array of them | [`Input::get`] |
+//! | Many of those | [`Input::list`] |
+//! | A number that must lie in a range, such as a vertex | [`Input::number`] |
+//! | The rows of a grid | [`Input::rows`], [`Input::rows_of`] |
+//! | A board of distinct tiles | [`Input::permutation`] |
+//! | Cases until the end of the input | [`Input::case`], [`Input::at_end`] |
+//! | To print a value | [`Output::line`], `writeln!` |
+//! | To print many | [`Output::list`], [`Output::lines`], [`Output::join`], [`Output::columns`] |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 mod input;
+mod output;
 
-pub use input::Input;
-use std::fmt::{self, Display, Write as _};
-use std::io::{self, Write as _};
+pub use input::{Input, Value};
+pub use output::{Output, Print};
+use std::fs::File;
+use std::io::Read;
 use std::process::ExitCode;
 
 /// Why there is no answer. `?` makes one from any error, and `.into()` from a string.
@@ -27,31 +40,64 @@ pub type Error = Box<dyn std::error::Error>;
 /// A value, or why there is no answer.
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
-/// The answer so far. `write!` and `writeln!` work on it, and cannot fail.
-#[derive(Default)]
-pub struct Output(String);
-
-impl Output {
-    /// Adds a value and a newline.
-    pub fn line(&mut self, value: impl Display) {
-        let _ = write!(self.0, "{value}");
-        self.0.push('\n');
-    }
-
-    /// What `write!` calls.
-    pub fn write_fmt(&mut self, text: fmt::Arguments) {
-        let _ = self.0.write_fmt(text);
-    }
+/// Runs `solve` on all of standard input, and prints its output.
+///
+/// An error becomes one line on standard error and exit status 1. Data that `solve` leaves unread
+/// is no error, since judges' files often carry some: the status is 0, and standard error gets one
+/// line such as `line 7: left unread: "extra"`. The exception is in [`Input::end`].
+pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) -> ExitCode {
+    exit_code(answer(std::io::stdin(), Output::default(), solve))
 }
 
-/// Runs `solve` on all of standard input, then prints its output.
+/// As [`run`], for a task that names its files. The name `-` means the standard stream.
 ///
-/// An error becomes one line on standard error and exit status 1.
-pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) -> ExitCode {
-    let mut output = Output::default();
-    let solved = Input::read(io::stdin()).and_then(|mut input| solve(&mut input, &mut output));
-    let printed = io::stdout().write_all(output.0.as_bytes());
-    let Err(error) = solved.and(printed.map_err(Error::from)) else { return ExitCode::SUCCESS };
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     judge_io::run_on_files("sum.in", "sum.out", |input, output| {
+///         let (a, b): (i64, i64) = input.get()?;
+///         output.line(a + b);
+///         Ok(())
+///     })
+/// }
+/// ```
+pub fn run_on_files(
+    input: &str,
+    output: &str,
+    solve: impl FnOnce(&mut Input, &mut Output) -> Result,
+) -> ExitCode {
+    let open_and_answer = || {
+        let source: Box<dyn Read> = match input {
+            "-" => Box::new(std::io::stdin()),
+            _ => Box::new(File::open(input).map_err(|error| format!("{input}: {error}"))?),
+        };
+        let output = match output {
+            "-" => Output::default(),
+            _ => Output::to(File::create(output).map_err(|error| format!("{output}: {error}"))?),
+        };
+        answer(source, output, solve)
+    };
+    exit_code(open_and_answer())
+}
+
+fn answer(
+    source: impl Read,
+    mut output: Output,
+    solve: impl FnOnce(&mut Input, &mut Output) -> Result,
+) -> Result {
+    let mut input = Input::read(source)?;
+    let solved = solve(&mut input, &mut output);
+    if solved.is_ok() {
+        // After a surplus tile, the answer is to a board that was misread, so it is not printed.
+        input.end()?;
+        if let Some(note) = input.unread() {
+            eprintln!("{note}");
+        }
+    }
+    solved.and(output.flush())
+}
+
+fn exit_code(result: Result) -> ExitCode {
+    let Err(error) = result else { return ExitCode::SUCCESS };
     eprintln!("{error}");
     ExitCode::FAILURE
 }
