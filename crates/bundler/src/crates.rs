@@ -1,68 +1,93 @@
 //! The crates that may go into a bundle.
 
+use crate::syntax::Conditions;
+use crate::text::SourceFile;
 use anyhow::{Context, Result};
-use cargo_metadata::{DependencyKind, Edition, Metadata, Package, Target};
+use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 /// A solution or a library, with the libraries that it may use.
 #[derive(Clone)]
 pub struct Crate {
-    pub(crate) name: String,
-    pub(crate) root: Root,
-    pub(crate) before_2024: bool,
-    pub(crate) features: Vec<String>,
+    /// The name of its module in a bundle, which no other crate has.
+    pub(crate) module: String,
+    pub(crate) root: PathBuf,
+    pub(crate) package: Rc<Package>,
+    pub(crate) conditions: Conditions,
+    pub(crate) is_procedural_macro: bool,
     /// Each under the name that this crate knows it by.
-    pub(crate) dependencies: Vec<(String, Crate)>,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) enum Root {
-    File(PathBuf),
-    StandIn(&'static str),
+    pub(crate) dependencies: Vec<(String, Rc<Crate>)>,
 }
 
 impl Crate {
     /// The program that starts at the file `root` and has the dependencies of `package`.
-    ///
-    /// Libraries in folders and in Git are bundled, and the three packages have stand-ins. Any
-    /// other crate is left out, so that the compiler names each place that uses it.
     pub fn solution(metadata: &Metadata, package: &Package, root: &Path) -> Result<Self> {
-        let mut solution = Self::new(metadata, package, "main", Root::File(root.into()))?;
-        solution
-            .dependencies
-            .extend(Self::library(metadata, package)?.map(|own| (own.name.clone(), own)));
+        let mut graph = Graph { metadata, libraries: HashMap::new(), namesakes: HashMap::new() };
+        let mut solution = graph.read(package, String::new(), root)?;
+        let own_library = graph.library(package)?;
+        solution.dependencies.extend(own_library.map(|own| (own.module.clone(), own)));
         Ok(solution)
     }
 
-    fn library(metadata: &Metadata, package: &Package) -> Result<Option<Self>> {
-        let is_library = |target: &&Target| target.is_lib() || target.is_rlib();
-        let Some(target) = package.targets.iter().find(is_library) else { return Ok(None) };
-        let published =
-            package.source.as_ref().is_some_and(|source| !source.repr.starts_with("git+"));
-        let root = match stand_ins::source(&package.name) {
-            Some(source) => Root::StandIn(source),
-            None if published => return Ok(None),
-            None => Root::File(target.src_path.clone().into()),
-        };
-        Self::new(metadata, package, &target.name, root).map(Some)
+    /// One of this crate's files.
+    pub(crate) fn read(&self, path: &Path) -> Result<Rc<SourceFile>> {
+        let text = std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(SourceFile::new(path.into(), &text, self.package.edition, self.conditions.is_published))
     }
 
-    fn new(metadata: &Metadata, package: &Package, name: &str, root: Root) -> Result<Self> {
+    /// The small twin that a bundle may hold in place of this crate.
+    pub(crate) fn stand_in(&self) -> Option<&'static str> {
+        stand_ins::source(&self.package.name).filter(|_| self.conditions.is_published)
+    }
+}
+
+struct Graph<'a> {
+    metadata: &'a Metadata,
+    libraries: HashMap<&'a PackageId, Rc<Crate>>,
+    /// How many libraries have had each name, as two versions of one package do.
+    namesakes: HashMap<String, usize>,
+}
+
+impl<'a> Graph<'a> {
+    fn library(&mut self, package: &'a Package) -> Result<Option<Rc<Crate>>> {
+        let is_library = |target: &&Target| target.is_lib() || target.is_rlib();
+        let mut targets = package.targets.iter();
+        let Some(target) = targets.find(|target| is_library(target) || target.is_proc_macro())
+        else {
+            return Ok(None);
+        };
+        if !self.libraries.contains_key(&package.id) {
+            let name = target.name.replace('-', "_");
+            let count = self.namesakes.entry(name.clone()).or_default();
+            *count += 1;
+            let module = if *count == 1 { name } else { format!("{name}_{count}") };
+            let mut library = self.read(package, module, target.src_path.as_ref())?;
+            library.is_procedural_macro = target.is_proc_macro();
+            self.libraries.insert(&package.id, library.into());
+        }
+        Ok(self.libraries.get(&package.id).cloned())
+    }
+
+    fn read(&mut self, package: &Package, module: String, root: &Path) -> Result<Crate> {
+        let metadata = self.metadata;
         let mut nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
         let node = nodes.find(|node| node.id == package.id).context("Cargo did not resolve it")?;
         let mut dependencies = Vec::new();
-        for dependency in node.deps.iter().filter(|_| matches!(root, Root::File(_))) {
+        for dependency in &node.deps {
             if dependency.dep_kinds.iter().any(|usage| usage.kind == DependencyKind::Normal) {
-                let library = Self::library(metadata, &metadata[&dependency.pkg])?;
+                let library = self.library(&metadata[&dependency.pkg])?;
                 dependencies.extend(library.map(|library| (dependency.name.clone(), library)));
             }
         }
-        Ok(Self {
-            name: name.replace('-', "_"),
-            root,
-            before_2024: package.edition < Edition::E2024,
+        let source = package.source.as_ref();
+        let conditions = Conditions {
             features: node.features.iter().map(ToString::to_string).collect(),
-            dependencies,
-        })
+            is_published: source.is_some_and(|source| !source.repr.starts_with("git+")),
+        };
+        let (root, package) = (root.into(), package.clone().into());
+        Ok(Crate { module, root, package, conditions, is_procedural_macro: false, dependencies })
     }
 }

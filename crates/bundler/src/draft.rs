@@ -1,134 +1,205 @@
-//! Text that remembers which file each part came from.
+//! From a solution to a program, or to the file to submit.
 
-use crate::rustc::{Rustc, call_site, code, is_error};
-use anyhow::{Result, bail};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
+use crate::assemble::{Assembly, join, stand_in_path};
+use crate::crates::Crate;
+use crate::editions;
+use crate::errors::{causes, origin};
+use crate::finish::finish;
+use crate::prune::{Compiled, squeeze, trim, without_exports};
+use crate::rustc::{Rustc, code, is_in_source};
+use crate::text::Text;
+use anyhow::{Result, bail, ensure};
+use cargo_metadata::diagnostic::Diagnostic;
+use cargo_metadata::semver::Version;
 use itertools::Itertools;
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::ops::Range;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-
-const MOST_ERRORS_SHOWN: usize = 8;
-
-pub(crate) struct SourceFile {
-    pub path: PathBuf,
-    pub text: String,
-}
+use std::path::Path;
 
 /// A whole program in one text, with nothing pruned yet.
-#[derive(Default)]
 pub struct Draft {
-    text: String,
-    /// In the order of the text.
-    copies: Vec<Copy>,
+    assembly: Assembly,
+    /// `None` for a file that was bundled before.
+    solution: Option<Crate>,
 }
 
-struct Copy {
-    at: usize,
-    file: Rc<SourceFile>,
-    range: Range<usize>,
+/// A file to submit.
+pub struct Bundle {
+    text: Text,
+    /// Why it is larger than it might be.
+    pub notes: Vec<String>,
+}
+
+/// The solution, with its modules inlined, and under it each library that it names.
+pub fn assemble(solution: &Crate, rustc: &Rustc) -> Result<Draft> {
+    Ok(Draft {
+        assembly: join(solution, &BTreeSet::new(), rustc)?,
+        solution: Some(solution.clone()),
+    })
+}
+
+/// The draft without the library items that its solution does not use.
+///
+/// If the draft does not compile, the errors are given at their places in the original files.
+pub fn prune(draft: &Draft, rustc: &Rustc) -> Result<Bundle> {
+    let (trimmed, mut notes) =
+        draft.compile(rustc, &|source| rustc.find_unused(&without_exports(source)))?;
+    let (text, failure) = squeeze(trimmed, rustc)?;
+    notes.extend(failure.map(|Compiled { text, diagnostics }| {
+        format!("some unused code stays, because without it: {}", causes(&text, &diagnostics))
+    }));
+    Ok(Bundle { text: finish(&text), notes })
 }
 
 impl From<String> for Draft {
-    fn from(text: String) -> Self {
-        Self { text, copies: Vec::new() }
+    fn from(source: String) -> Self {
+        let mut assembly = Assembly::default();
+        assembly.text.write(&source);
+        Self { assembly, solution: None }
     }
 }
 
 impl Draft {
-    /// The program.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// Changes with anything that could change what this draft is pruned or built to.
+    /// Changes with anything that could change what the built program does.
     pub fn fingerprint(&self, rustc: &Rustc) -> u64 {
-        let pruner = [
-            include_str!("prune.rs"),
-            include_str!("outline.rs"),
-            include_str!("finish.rs"),
-            include_str!("rustc.rs"),
-        ];
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((&self.text, &rustc.version, pruner))
+        let replaced =
+            self.assembly.stand_ins.iter().map(|(real, _)| &real.package.id).collect_vec();
+        let editions = self.assembly.text.editions();
+        let all = (self.assembly.text.as_str(), replaced, editions, &rustc.version);
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(all)
     }
 
-    /// Builds the program as it stands. Errors are given at their places in the original files.
+    /// Builds the program from one file that holds what the solution can reach. As a rule that
+    /// takes one run of the compiler. Errors are given at their places in the original files.
     pub fn build(&self, rustc: &Rustc, program: &Path) -> Result<()> {
-        self.refuse_errors(&rustc.build(&self.text, program)?)
+        self.compile(rustc, &|source| rustc.build(source, program)).map(drop)
     }
 
-    pub(crate) fn write(&mut self, text: &str) {
-        self.text += text;
-    }
-
-    pub(crate) fn copy(&mut self, file: &Rc<SourceFile>, range: Range<usize>) {
-        let at = self.text.len();
-        self.text += &file.text[range.clone()];
-        self.copies.push(Copy { at, file: file.clone(), range });
-    }
-
-    pub(crate) fn append(&mut self, other: Self) {
-        let shift = self.text.len();
-        self.text += &other.text;
-        self.copies
-            .extend(other.copies.into_iter().map(|copy| Copy { at: copy.at + shift, ..copy }));
-    }
-
-    pub(crate) fn end_line(&mut self) {
-        if !self.text.ends_with('\n') {
-            self.text.push('\n');
+    /// A trimmed text that compiles, and notes on it. A stand-in that the errors point to gives way
+    /// to the real crate.
+    fn compile(
+        &self,
+        rustc: &Rustc,
+        run: &impl Fn(&str) -> Result<Vec<Diagnostic>>,
+    ) -> Result<(Compiled, Vec<String>)> {
+        let compile = |text| editions::compile(text, rustc, run);
+        let Some(solution) = &self.solution else {
+            let compiled = compile(self.assembly.text.clone())?;
+            ensure!(compiled.is_sound(), refusal(&compiled, &self.assembly));
+            return Ok((compiled, Vec::new()));
+        };
+        let (mut real, mut notes) = (BTreeSet::new(), Vec::new());
+        let (mut assembly, mut rejoined) = (&self.assembly, None);
+        loop {
+            let compiled = trim(&assembly.text, &compile)?;
+            if compiled.is_sound() {
+                return Ok((compiled, notes));
+            }
+            let stand_ins = assembly.stand_ins.iter();
+            let blamed =
+                stand_ins.filter(|(library, source)| is_blamed(library, source, &compiled));
+            let blamed = blamed.map(|(library, _)| library.clone()).collect_vec();
+            if blamed.is_empty() {
+                if may_lack_an_impl(&compiled) {
+                    let whole = compile(assembly.text.clone())?;
+                    if whole.is_sound() {
+                        let cause = causes(&compiled.text, &compiled.diagnostics);
+                        notes.push(format!("pruning by names failed: {cause}"));
+                        return Ok((whole, notes));
+                    }
+                }
+                bail!(refusal(&compiled, assembly));
+            }
+            for library in blamed {
+                let name = &library.package.name;
+                notes.push(format!("the small stand-in for {name} cannot do all that the code asks, so the real crate is bundled"));
+                real.insert(library.module.clone());
+            }
+            assembly = rejoined.insert(join(solution, &real, rustc)?);
         }
-    }
-
-    pub(crate) fn refuse_errors(&self, diagnostics: &[Diagnostic]) -> Result<()> {
-        let errors = diagnostics.iter().filter(|diagnostic| is_error(diagnostic)).collect_vec();
-        if errors.is_empty() {
-            return Ok(());
-        }
-        let mut text =
-            errors.iter().take(MOST_ERRORS_SHOWN).map(|error| self.explain(error)).join("\n");
-        if errors.iter().any(|error| is_missing_item(error)) {
-            text += "\nA bundle has std, your own libraries, and the parts of hashbrown, itertools and \
-                     ordered-float that docs/bundling.md lists.";
-        }
-        bail!("the bundle does not compile\n{}", text.trim_end())
-    }
-
-    pub(crate) fn explain(&self, error: &Diagnostic) -> String {
-        let places = error.spans.iter().sorted_by_key(|span| !span.is_primary);
-        let places = places.filter_map(|span| self.quote(span)).join("");
-        let hints = error.children.iter().filter(|hint| !hint.message.contains("cargo add"));
-        let hints = hints.map(|hint| {
-            let fix = hint.spans.iter().find_map(|span| span.suggested_replacement.as_deref());
-            let fix = fix.map(str::trim).filter(|fix| !fix.is_empty());
-            format!("  = {}{}\n", hint.message, fix.map_or(String::new(), |fix| format!(": {fix}")))
-        });
-        format!("{}\n{places}{}", error.message, hints.collect::<String>())
-    }
-
-    fn quote(&self, span: &DiagnosticSpan) -> Option<String> {
-        let start = call_site(span)?.start;
-        let copy = self.copies.iter().rfind(|copy| copy.at <= start)?;
-        let place = copy.file.place((copy.range.start + start - copy.at).min(copy.range.end));
-        Some(format!("{place} {}\n", span.label.as_deref().unwrap_or_default()))
     }
 }
 
-/// The compiler's codes for an unknown crate, import, name, method or operator.
-fn is_missing_item(error: &Diagnostic) -> bool {
-    let codes = ["E0432", "E0433", "E0463", "E0412", "E0425", "E0599", "E0277", "E0369"];
-    codes.contains(&code(error))
+impl Bundle {
+    /// The file's text.
+    pub fn source(&self) -> &str {
+        self.text.as_str()
+    }
+
+    /// Builds exactly this text. Some errors show only now, since pruning makes no machine code.
+    pub fn build(&self, rustc: &Rustc, program: &Path) -> Result<()> {
+        let diagnostics = rustc.build(self.source(), program)?;
+        let compiled = Compiled { text: self.text.clone(), diagnostics };
+        ensure!(compiled.is_sound(), refusal(&compiled, &Assembly::default()));
+        Ok(())
+    }
+
+    /// Fails at each use of std that is newer than Rust `version`, such as `1.88`. Returns whether
+    /// it could look: that takes Clippy, unless the compiler is no newer than `version`.
+    pub fn check_std(&self, rustc: &Rustc, version: &Version) -> Result<bool> {
+        let Some(mut errors) = rustc.find_newer_std(self.source(), version)? else {
+            return Ok(false);
+        };
+        errors.iter_mut().for_each(|error| error.children.clear());
+        let (major, minor) = (version.major, version.minor);
+        ensure!(
+            errors.is_empty(),
+            "the judge has Rust {major}.{minor}, by the problem's rust-version, and the bundle needs a newer one\n{}",
+            errors
+                .iter()
+                .map(|error| crate::errors::explain(&self.text, error))
+                .join("\n")
+                .trim_end()
+        );
+        Ok(true)
+    }
 }
 
-impl SourceFile {
-    /// The file, line and column of a byte, then that line with a caret under it.
-    pub fn place(&self, offset: usize) -> String {
-        let before = &self.text[..offset];
-        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let (line, column) =
-            (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1);
-        let code = self.text[line_start..].lines().next().unwrap_or_default();
-        format!("  --> {}:{line}:{column}\n   | {code}\n   | {:>column$}", self.path.display(), '^')
+/// Whether an error lies in a stand-in, or speaks of it or of one of its types.
+fn is_blamed(library: &Crate, source: &str, compiled: &Compiled) -> bool {
+    let types = source.split("pub struct ").skip(1);
+    let types = types.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next());
+    let names = types.chain([&*library.module]).collect_vec();
+    compiled.errors().any(|error| {
+        let labels = error.spans.iter().filter_map(|span| span.label.as_deref());
+        let notes = error.children.iter().map(|note| &*note.message);
+        let mut words = labels.chain(notes).chain([&*error.message]);
+        let spans = error.children.iter().chain([error]).flat_map(|part| &part.spans);
+        let mut files = spans.filter_map(|span| origin(&compiled.text, span));
+        // A method that the stand-in lacks may be found behind its `Deref`, unstable in std.
+        (code(error) == "E0658"
+            && compiled.text.as_str().contains(&format!("mod {}", library.module)))
+            || words.any(|text| names.iter().any(|name| text.contains(name)))
+            || files.any(|(file, _)| file.path.ends_with(stand_in_path(library)))
+    })
+}
+
+/// Trimming keeps an impl by the names in its header. If it guessed wrong, no name is missing.
+fn may_lack_an_impl(compiled: &Compiled) -> bool {
+    let libraries = compiled.text.as_str().rfind("\nmod bundled {").unwrap_or(usize::MAX);
+    compiled.errors().any(|error| {
+        let mut spans = error.spans.iter().filter(|span| span.is_primary);
+        code(error) == "E0046"
+            || spans.any(|span| is_in_source(span) && span.byte_start as usize > libraries)
+    })
+}
+
+fn refusal(compiled: &Compiled, assembly: &Assembly) -> String {
+    let mut message =
+        format!("the bundle does not compile\n{}", causes(&compiled.text, &compiled.diagnostics));
+    let is_missing = |error: &Diagnostic| {
+        ["E0432", "E0433"].contains(&code(error)) || error.message.starts_with("cannot find")
+    };
+    if compiled.errors().any(is_missing) && !assembly.procedural_macros.is_empty() {
+        let names = assembly.procedural_macros.join(" and ");
+        message += &format!("\nA bundle cannot hold procedural macros, such as those of {names}.");
     }
+    let spans = compiled.errors().flat_map(|error| &error.spans).filter(|span| span.is_primary);
+    let files = spans.filter_map(|span| origin(&compiled.text, span)).collect_vec();
+    for (name, folder) in &assembly.scripted {
+        if files.iter().any(|(file, _)| file.path.starts_with(folder)) {
+            message += &format!("\n{name} has a build script, which a bundle cannot run.");
+        }
+    }
+    message
 }

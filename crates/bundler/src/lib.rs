@@ -2,7 +2,8 @@
 //!
 //! 1. [`Crate::solution`] finds the crates in Cargo's metadata.
 //! 2. [`assemble`] joins their text into a [`Draft`]: the solution, then a module for each library.
-//! 3. [`prune`] deletes the library items that the compiler finds unused.
+//! 3. [`Draft::build`] compiles what the solution can reach by names, which is quick. [`prune`]
+//!    also deletes what the compiler finds unused, and gives the [`Bundle`] to submit.
 //!
 //! Source is parsed only to find byte ranges. The text itself is copied, so comments and layout
 //! survive and no token is ever printed anew.
@@ -13,14 +14,16 @@
 mod assemble;
 mod crates;
 mod draft;
+mod editions;
 mod edits;
+mod errors;
 mod finish;
-mod outline;
+mod licence;
 mod prune;
 mod rustc;
+mod syntax;
+mod text;
 
-pub use assemble::assemble;
 pub use crates::Crate;
-pub use draft::Draft;
-pub use prune::prune;
+pub use draft::{Bundle, Draft, assemble, prune};
 pub use rustc::Rustc;

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::collections as std_collections;
 use std::fmt::{self, Debug};
 use std::hash::{BuildHasherDefault, Hash, Hasher};
-use std::ops::{BitAnd, BitOr, BitXor, Deref, DerefMut, Sub};
+use std::ops::{self, Deref, DerefMut};
 
 pub type DefaultHashBuilder = BuildHasherDefault<FoldHasher>;
 
@@ -35,7 +35,17 @@ impl Hasher for FoldHasher {
 /// A value is filed under its hash, or under the next of its keys that is free. None is ever removed.
 pub struct HashTable<T>(std_collections::HashMap<u32, T, DefaultHashBuilder>);
 
+impl<T> Default for HashTable<T> {
+    fn default() -> Self {
+        Self(Default::default())
+    }
+}
+
 impl<T> HashTable<T> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     pub fn with_capacity(capacity: usize) -> Self {
         Self(std_collections::HashMap::with_capacity_and_hasher(capacity, Default::default()))
     }
@@ -46,7 +56,8 @@ impl<T> HashTable<T> {
     }
 
     pub fn find_mut(&mut self, hash: u64, mut is_wanted: impl FnMut(&T) -> bool) -> Option<&mut T> {
-        let key = keys(hash).find(|key| self.0.get(key).is_none_or(&mut is_wanted))?;
+        let mut filed = keys(hash).map_while(|key| self.0.get_key_value(&key));
+        let (&key, _) = filed.find(|(_, value)| is_wanted(value))?;
         self.0.get_mut(&key)
     }
 
@@ -67,27 +78,20 @@ fn keys(hash: u64) -> impl Iterator<Item = u32> {
 
 pub mod hash_map {
     pub use super::HashMap;
-    pub use std::collections::hash_map::Entry;
+    pub use std::collections::hash_map::{Entry, OccupiedEntry, VacantEntry};
 }
 
 pub mod hash_set {
     pub use super::HashSet;
 }
 
-// Std gives `new` and `with_capacity` only to its own hasher, so an alias will not do.
+// Std gives `new` and `with_capacity` only to its own hasher, so an alias will not do. Most methods
+// come through `Deref`.
 macro_rules! wrapper {
     ($name:ident<$($T:ident),*> of $item:ty) => {
-        impl<$($T),*> $name<$($T),*> {
-            pub fn new() -> Self {
-                Self(Default::default())
-            }
-            pub fn with_capacity(capacity: usize) -> Self {
-                Self(std_collections::$name::with_capacity_and_hasher(capacity, Default::default()))
-            }
-        }
         impl<$($T),*> Default for $name<$($T),*> {
             fn default() -> Self {
-                Self::new()
+                Self(Default::default())
             }
         }
         impl<$($T),*> Deref for $name<$($T),*> {
@@ -117,6 +121,14 @@ macro_rules! wrapper {
                 Self(items.into_iter().collect())
             }
         }
+        impl<$($T,)* Item> Extend<Item> for $name<$($T),*>
+        where
+            std_collections::$name<$($T,)* DefaultHashBuilder>: Extend<Item>,
+        {
+            fn extend<I: IntoIterator<Item = Item>>(&mut self, items: I) {
+                self.0.extend(items);
+            }
+        }
         impl<$($T,)* const N: usize> From<[$item; N]> for $name<$($T),*> where K: Eq + Hash {
             fn from(items: [$item; N]) -> Self {
                 items.into_iter().collect()
@@ -143,6 +155,28 @@ macro_rules! wrapper {
 pub struct HashMap<K, V>(std_collections::HashMap<K, V, DefaultHashBuilder>);
 wrapper!(HashMap < K, V > of(K, V));
 
+impl<K, V> HashMap<K, V> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(std_collections::HashMap::with_capacity_and_hasher(capacity, Default::default()))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
 // Through `DerefMut`, a call such as `map.insert(key, map.len())` would not compile.
 impl<K: Eq + Hash, V> HashMap<K, V> {
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
@@ -158,6 +192,17 @@ impl<K: Eq + Hash, V> HashMap<K, V> {
         K: Borrow<Q>,
     {
         self.0.remove(key)
+    }
+
+    pub fn get_mut<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<&mut V>
+    where
+        K: Borrow<Q>,
+    {
+        self.0.get_mut(key)
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.0.reserve(more);
     }
 
     pub fn into_keys(self) -> std_collections::hash_map::IntoKeys<K, V> {
@@ -182,21 +227,71 @@ impl<'a, K, V> IntoIterator for &'a mut HashMap<K, V> {
 pub struct HashSet<K>(std_collections::HashSet<K, DefaultHashBuilder>);
 wrapper!(HashSet<K> of K);
 
+impl<K> HashSet<K> {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(std_collections::HashSet::with_capacity_and_hasher(capacity, Default::default()))
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
 impl<K: Eq + Hash> HashSet<K> {
     pub fn insert(&mut self, key: K) -> bool {
         self.0.insert(key)
     }
+
+    pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> bool
+    where
+        K: Borrow<Q>,
+    {
+        self.0.remove(key)
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.0.reserve(more);
+    }
 }
 
-macro_rules! set_operators {
-    ($($Operator:ident $method:ident),*) => {$(
-        impl<K: Eq + Hash + Clone> $Operator for &HashSet<K> {
+// An assignment takes time in proportion to one of the two sets, as the real crate's does.
+macro_rules! set_operator {
+    ($Op:ident $op:ident $Assign:ident $assign:ident, |$set:ident, $other:ident| $change:expr) => {
+        impl<K: Eq + Hash + Clone> ops::$Op for &HashSet<K> {
             type Output = HashSet<K>;
-            fn $method(self, other: Self) -> HashSet<K> {
-                HashSet((&self.0).$method(&other.0))
+            fn $op(self, other: Self) -> HashSet<K> {
+                HashSet(ops::$Op::$op(&self.0, &other.0))
             }
         }
-    )*};
+        impl<K: Eq + Hash + Clone> ops::$Assign<&Self> for HashSet<K> {
+            fn $assign(&mut self, $other: &Self) {
+                let $set = &mut self.0;
+                $change
+            }
+        }
+    };
 }
 
-set_operators!(BitAnd bitand, BitOr bitor, BitXor bitxor, Sub sub);
+set_operator!(BitAnd bitand BitAndAssign bitand_assign, |a, b| a.retain(|key| b.contains(key)));
+set_operator!(BitOr bitor BitOrAssign bitor_assign, |a, b| a.extend(b.iter().cloned()));
+set_operator!(BitXor bitxor BitXorAssign bitxor_assign, |a, b| for key in b {
+    if !a.remove(key) {
+        a.insert(key.clone());
+    }
+});
+set_operator!(Sub sub SubAssign sub_assign, |a, b| match b.len() < a.len() {
+    true => b.iter().for_each(|key| _ = a.remove(key)),
+    false => a.retain(|key| !b.contains(key)),
+});

@@ -26,41 +26,6 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    #[allow(deprecated)]
-    fn itertools(items in vec(0..5_u8, 0..6), other in vec(0..9_u8, 0..3), k in 0..5_usize) {
-        let each = || items.iter().copied();
-        alike! {
-            use itertools::{Itertools, iproduct, izip, join, sorted};
-            use stand_ins::{iproduct, itertools::{Itertools, join, sorted}, izip};
-            (each().collect_vec(), each().join(", "), join(&items, ""), sorted(&items).collect_vec());
-            (each().sorted().rev().collect_vec(), each().sorted_unstable().collect_vec());
-            each().sorted_by(|a, b| (b / 2).cmp(&(a / 2))).collect_vec();
-            each().sorted_by_key(|a| a % 2).collect_vec();
-            each().sorted_unstable_by(|a, b| b.cmp(a)).collect_vec();
-            each().sorted_unstable_by_key(|a| 9 - a).collect_vec();
-            (each().dedup().collect_vec(), each().dedup_with_count().collect_vec());
-            (each().unique().collect_vec(), each().unique_by(|a| a / 2).collect_vec());
-            (each().all_unique(), each().all_equal(), each().position_min(), each().position_max());
-            (BTreeMap::from_iter(each().counts()), BTreeMap::from_iter(each().counts_by(|a| a % 2)));
-            BTreeMap::from_iter(each().zip(0..).into_group_map());
-            (each().positions(|a| a > 1).collect_vec(), each().find_position(|&a| a > 1));
-            (each().next_tuple::<(_, _)>(), each().collect_tuple::<(_, _, _)>());
-            each().tuples::<(_, _)>().collect_vec();
-            each().tuple_windows().map(|(a, b)| a * b).collect_vec();
-            each().tuple_windows::<(_, _, _, _)>().collect_vec();
-            each().tuple_combinations::<(_, _, _)>().collect_vec();
-            each().array_combinations::<2>().collect_vec();
-            (each().permutations(k).collect_vec(), each().combinations(k).collect_vec());
-            (each().combinations_with_replacement(k).collect_vec(), each().powerset().collect_vec());
-            each().cartesian_product(other.iter().cartesian_product(each().permutations(1))).collect_vec();
-            (0..).cartesian_product(&other).take(5).collect_vec();
-            other.iter().map(|&end| 0..end % 4).multi_cartesian_product().collect_vec();
-            (iproduct!(&items, 0..k).collect_vec(), iproduct!(&other, 0..k, &items, 0..2).collect_vec());
-            (izip!(&items, &other).collect_vec(), izip!(&items, 0..k, &other).collect_vec());
-        }
-    }
-
-    #[test]
     fn maps_and_sets(pairs in vec((0..30_u8, 0..9_u32), 0..60), keys in vec(0..30_u8, 0..20)) {
         alike! {
             use hashbrown::{HashMap, HashSet, hash_map::Entry};
@@ -90,6 +55,18 @@ proptest! {
                 let sets = [&a & &b, &a | &b, &a ^ &b, &a - &b].map(BTreeSet::from_iter);
                 (fresh, sets, a == b, b.is_subset(&a), a.intersection(&b).count())
             };
+            {
+                let (a, b): (HashSet<u8>, HashSet<u8>) = keys.iter().partition(|&key| key % 3 > 0);
+                let other: HashSet<u8> = pairs.iter().map(|pair| pair.0).collect();
+                let mut sets = [a.clone(), a.clone(), a.clone(), a, b, other.clone()];
+                sets[0] &= &other;
+                sets[1] |= &other;
+                sets[2] ^= &other;
+                sets[3] -= &other;
+                sets[4].extend(&keys);
+                sets[5] -= &HashSet::from([1, 2]);
+                (sets.iter().map(HashSet::len).sum::<usize>(), sets.map(BTreeSet::from_iter))
+            };
         }
     }
 
@@ -112,6 +89,7 @@ proptest! {
     }
 
     #[test]
+    #[allow(clippy::op_ref)]
     fn ordered_float(a in any_float(), b in any_float()) {
         let hasher = RandomState::new();
         alike! {
@@ -124,6 +102,25 @@ proptest! {
             ([F(a), F(b)].iter().sum::<F<f64>>(), [F(a)].into_iter().sum::<F<f64>>());
             (format!("{:.2}", F(a)), F(a).sqrt(), F(a).into_inner(), f64::from(F(a)), F::<f64>::default());
             (a.to_string().parse::<F<f64>>().ok(), F::<f64>::from(a));
+            (F(a) == b, &F(a) + &F(b), &F(a) * b, [F(a), F(b)].iter().product::<F<f64>>());
+            { let mut x = F(a); *x += b; x };
+        }
+    }
+
+    #[test]
+    fn not_nan(a in any_float(), b in 1.0..9.0) {
+        alike! {
+            use ordered_float::NotNan as N;
+            use stand_ins::ordered_float::NotNan as N;
+            (N::new(a), N::try_from(a).map_err(|error| error.to_string()), N::<f64>::default());
+            N::new(a).map(|a| {
+                let (b, mut c) = (N::new(b).unwrap(), a);
+                c -= b;
+                let sum: N<f64> = [a, b].iter().sum();
+                ((a.cmp(&b), a == b, a == *b, a.max(b)), (a + b, a * b, a / b, a * 0.0, -a, c, sum))
+            });
+            N::new(a).map(|a| (format!("{a:.2}"), a.into_inner(), f64::from(a), a.floor()));
+            std::panic::catch_unwind(|| N::new(a).map(|a| a * N::default())).is_err();
         }
     }
 }

@@ -1,121 +1,223 @@
-//! What must change in one source file for it to mean the same inside a bundle.
+//! What must change in a crate's text for it to mean the same inside a bundle.
+//!
+//! An [`Editor`] walks a file from top to bottom, copying it and changing what it must. A solution
+//! keeps its text wherever it can. A library also loses its documentation.
 
-mod conditions;
+mod attributes;
+mod code;
+mod imports;
+mod includes;
 mod items;
-mod tokens;
+mod macros;
+mod modules;
 
 use crate::crates::Crate;
-use crate::draft::SourceFile;
+use crate::rustc::Rustc;
+use crate::syntax::Tokens;
+use crate::text::{SourceFile, Text};
 use anyhow::Result;
-use proc_macro2::TokenStream;
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::path::PathBuf;
-use syn::spanned::Spanned;
-use syn::visit::Visit;
+use std::rc::Rc;
 
-/// A solution keeps its text wherever it can. A library loses its documentation and tests.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Solution,
-    Library,
-}
-
-pub struct Edit {
-    pub range: Range<usize>,
-    pub change: Change,
-}
-
-pub enum Change {
-    Text(String),
-    /// The `;` of `mod name;` becomes the file at `path`, whose own modules are in `folder`.
-    Inline {
-        path: PathBuf,
-        folder: PathBuf,
-        closing: String,
-    },
-    /// An exported macro moves to the top of its library.
-    Export,
-}
-
-/// What the files so far need from the rest of the bundle.
+/// What the crates so far need from the rest of the bundle.
 #[derive(Default)]
 pub struct Findings {
-    /// Every identifier. A library whose name is not among them is left out.
-    pub names: BTreeSet<String>,
-    /// Imports that every module must see.
-    pub shared: BTreeSet<String>,
-    /// The libraries under `#[macro_use] extern crate`.
-    pub macro_used: BTreeSet<String>,
-    pub exported_macros: BTreeSet<String>,
+    /// A library whose name is not among these is not read.
+    pub words: HashSet<String>,
+    /// The lints that the solution's first attributes turn on.
+    pub lints: Vec<String>,
+    /// The bytes of each `deny` and `forbid` among those attributes, in the edited solution.
+    pub denials: Vec<Range<usize>>,
+    pub has_exported_macros: bool,
     /// Edition 2024 refuses a reference to a `static mut` unless it is told to allow it.
     pub has_old_static_mut: bool,
 }
 
-/// Where a file stands.
-pub struct Place<'a> {
-    pub owner: &'a Crate,
-    pub role: Role,
-    pub file: &'a SourceFile,
-    /// Where the files of the current module's children are.
-    pub folder: PathBuf,
-    pub is_root: bool,
-}
-
-pub fn parse(text: &str) -> syn::Result<(TokenStream, syn::File)> {
-    let tokens: TokenStream = text.parse()?;
-    Ok((tokens.clone(), syn::parse2(tokens)?))
-}
-
-/// The edits for a parsed file, in order. Of two that start together, the outer one is first.
-pub fn find(
-    (tokens, syntax): (TokenStream, syn::File),
-    place: Place,
+/// The solution with its modules inlined, and the imports that its first file needs.
+pub fn solution(
+    owner: &Crate,
+    root: Rc<SourceFile>,
     findings: &mut Findings,
-) -> Result<Vec<Edit>> {
-    let mut editor = Editor { place, findings, edits: Vec::new(), inline_depth: 0, refusal: None };
-    editor.visit_file(&syntax);
-    editor.visit_tokens(tokens, false);
-    editor
-        .edits
-        .sort_by_key(|edit| (edit.range.start, !edit.range.is_empty(), Reverse(edit.range.end)));
-    editor.refusal.map_or(Ok(editor.edits), Err)
+    rustc: &Rustc,
+) -> Result<(Text, String)> {
+    let mut walk = Walk::new(owner, false, root, findings, rustc);
+    let text = walk.root()?;
+    Ok((text, walk.root_imports))
 }
 
-struct Editor<'a> {
-    place: Place<'a>,
+/// The inside of a library's module.
+pub fn library(
+    owner: &Crate,
+    root: Rc<SourceFile>,
+    findings: &mut Findings,
+    rustc: &Rustc,
+) -> Result<Text> {
+    let mut walk = Walk::new(owner, true, root, findings, rustc);
+    let (body, mut text) = (walk.root()?, Text::default());
+    text.append_part(&body, 0..walk.root_top);
+    text.append(&walk.exported_module());
+    text.append_part(&body, walk.root_top..body.len());
+    Ok(text)
+}
+
+/// What is known so far of the crate in hand.
+struct Walk<'a> {
+    owner: &'a Crate,
+    is_library: bool,
+    root: Rc<SourceFile>,
     findings: &'a mut Findings,
-    edits: Vec<Edit>,
-    inline_depth: usize,
-    refusal: Option<anyhow::Error>,
+    rustc: &'a Rustc,
+    /// The crates and macros that every module can name.
+    everywhere: Vec<imports::Global>,
+    /// Each macro so far: its name, its file and the bracket that opens its rules.
+    macros: Vec<(String, Rc<SourceFile>, usize)>,
+    exported_names: BTreeSet<String>,
+    exported_text: Text,
+    /// Where the root's inner attributes end in the edited text.
+    root_top: usize,
+    root_imports: String,
+    /// How many modules are around the place in hand, and how many files and expansions.
+    depth: usize,
+    nesting: usize,
+    /// Whether a macro wrote the text in hand, so that its `crate` may have been `$crate`.
+    is_expansion: bool,
 }
 
-impl Editor<'_> {
-    fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
-        self.edits.push(Edit { range, change: Change::Text(text.into()) });
+impl<'a> Walk<'a> {
+    fn new(
+        owner: &'a Crate,
+        is_library: bool,
+        root: Rc<SourceFile>,
+        findings: &'a mut Findings,
+        rustc: &'a Rustc,
+    ) -> Self {
+        Self {
+            owner,
+            is_library,
+            root,
+            findings,
+            rustc,
+            everywhere: Vec::new(),
+            macros: Vec::new(),
+            exported_names: BTreeSet::new(),
+            exported_text: Text::default(),
+            root_top: 0,
+            root_imports: String::new(),
+            depth: 0,
+            nesting: 0,
+            is_expansion: false,
+        }
     }
 
-    /// Deletes a node, and its lines if it has them to itself.
-    fn delete(&mut self, node: &impl Spanned) {
-        let (text, range) = (&self.place.file.text, node.span().byte_range());
-        let before = text[..range.start].trim_end_matches([' ', '\t']);
+    fn root(&mut self) -> Result<Text> {
+        self.find_globals()?;
+        let root = self.root.clone();
+        self.module_file(&root, root.path.with_file_name(""))
+    }
+
+    /// A whole file, as `edit` changes it. The files of its modules are in `folder`.
+    fn edit(
+        &mut self,
+        file: &Rc<SourceFile>,
+        folder: PathBuf,
+        edit: impl FnOnce(&mut Editor) -> Result<()>,
+    ) -> Result<Text> {
+        const DEEPEST: usize = 64;
+        anyhow::ensure!(self.nesting < DEEPEST, "{} contains itself", file.path.display());
+        if let Some(bracket) = file.tokens.unbalanced {
+            return Err(crate::errors::unbalanced(file, bracket, self.rustc));
+        }
+        self.nesting += 1;
+        let mut editor = Editor {
+            walk: self,
+            file,
+            tokens: &file.tokens,
+            folder,
+            is_in_inline_module: false,
+            relative_heads: Vec::new(),
+            out: Text::default(),
+            copied_to: 0,
+        };
+        edit(&mut editor)?;
+        editor.copy_to(file.tokens.text.len());
+        let text = editor.out;
+        self.nesting -= 1;
+        Ok(text)
+    }
+
+    /// The path of this crate's root in the bundle.
+    fn home(&self) -> String {
+        match self.is_library {
+            true => format!("crate::bundled::{}", self.owner.module),
+            false => "crate".into(),
+        }
+    }
+}
+
+struct Editor<'a, 'w> {
+    walk: &'a mut Walk<'w>,
+    file: &'a Rc<SourceFile>,
+    tokens: &'a Tokens,
+    /// Where the files of the current module's children are.
+    folder: PathBuf,
+    is_in_inline_module: bool,
+    /// The first words of imports that need a longer path, each with that path.
+    relative_heads: Vec<(usize, String)>,
+    out: Text,
+    copied_to: usize,
+}
+
+impl Editor<'_, '_> {
+    fn copy_to(&mut self, byte: usize) {
+        if byte > self.copied_to {
+            self.out.copy(self.file, self.copied_to..byte);
+            self.copied_to = byte;
+        }
+    }
+
+    fn replace(&mut self, bytes: Range<usize>, text: &str) {
+        self.copy_to(bytes.start);
+        self.out.write(text);
+        self.copied_to = self.copied_to.max(bytes.end);
+    }
+
+    fn replace_tokens(&mut self, range: Range<usize>, text: &str) {
+        self.replace(self.tokens.bytes(range), text);
+    }
+
+    fn insert(&mut self, byte: usize, text: &str) {
+        self.replace(byte..byte, text);
+    }
+
+    /// Deletes some bytes, and their lines if they have them to themselves.
+    fn delete(&mut self, bytes: Range<usize>) {
+        let text = &self.tokens.text;
+        let before = text[..bytes.start].trim_end_matches([' ', '\t']);
         let alone =
-            (before.is_empty() || before.ends_with('\n')) && text[range.end..].starts_with('\n');
-        self.replace(if alone { before.len()..range.end + 1 } else { range }, "");
+            (before.is_empty() || before.ends_with('\n')) && text[bytes.end..].starts_with('\n');
+        let after = text.len() - text[bytes.end..].trim_start_matches(' ').len();
+        self.replace(if alone { before.len()..bytes.end + 1 } else { bytes.start..after }, "");
     }
 
-    fn is_deleted(&self, offset: usize) -> bool {
-        let deletes = |edit: &Edit| matches!(&edit.change, Change::Text(text) if text.is_empty());
-        self.edits.iter().any(|edit| edit.range.contains(&offset) && deletes(edit))
+    /// Where the item that begins with the token `first` starts, with the comments just above it.
+    fn start_with_comments(&self, first: usize) -> usize {
+        let text = &self.tokens.text;
+        let earliest = first.checked_sub(1).map_or(0, |before| self.tokens.end(before));
+        let mut start = self.tokens.start(first);
+        for comment in self.tokens.comments[..self.comments_before(start)].iter().rev() {
+            let starts_line = text[..comment.start].trim_end_matches([' ', '\t']).ends_with('\n');
+            let is_adjacent = text[comment.end..start].matches('\n').count() <= 1;
+            if comment.start < earliest || !starts_line || !is_adjacent {
+                break;
+            }
+            start = comment.start;
+        }
+        start
     }
 
-    fn refuse(&mut self, node: &impl Spanned, reason: String) {
-        let place = self.place.file.place(node.span().byte_range().start);
-        self.refusal.get_or_insert(anyhow::anyhow!("{reason}\n{place}"));
-    }
-
-    fn is_library(&self) -> bool {
-        self.place.role == Role::Library
+    fn comments_before(&self, byte: usize) -> usize {
+        self.tokens.comments.partition_point(|comment| comment.start < byte)
     }
 }

@@ -1,0 +1,9 @@
+//! Code as users write it, bundled, built alone and run.
+
+mod editions;
+mod errors;
+mod macros;
+mod modules;
+mod project;
+mod pruning;
+mod published;
