@@ -1,66 +1,38 @@
 "use strict";
 
 const byId = (id) => document.getElementById(id);
-const { scene, series, band } = JSON.parse(byId("data").textContent);
+/** Each section's data, under its name. */
+const data = JSON.parse(byId("data").textContent);
+
+const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });
+const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const most = (values, least = 0) => values.reduce((a, b) => Math.max(a, b), least);
+const range = (count) => Array.from({ length: count }, (_, index) => index);
 
 function add(parent, tag, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text, className }));
 }
 
-function draw(parent, tag, attributes, text = "") {
+function draw(parent, tag, attributes = {}, text = "") {
   const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, value);
   shape.textContent = text;
   return parent.appendChild(shape);
 }
 
-/** Wires the buttons, the slider and the keys to `show(step)`, and returns a way to jump. */
-function player({ last, first = 0, pause, show, label = (step) => `${step} / ${last}` }) {
-  const slider = Object.assign(byId("slider"), { max: last });
-  let timer = null;
-
-  function go(step) {
-    slider.value = Math.max(0, Math.min(last, step));
-    byId("position").textContent = label(slider.valueAsNumber);
-    show(slider.valueAsNumber);
-  }
-  function setPlaying(playing) {
-    clearInterval(timer);
-    timer = playing ? setInterval(tick, pause) : null;
-    byId("play").textContent = playing ? "Pause" : "Play";
-  }
-  function tick() {
-    go(slider.valueAsNumber + 1);
-    if (slider.valueAsNumber === last) setPlaying(false);
-  }
-  function jump(step) {
-    setPlaying(false);
-    go(step);
-  }
-  function toggle() {
-    if (!timer && slider.valueAsNumber === last) go(0);
-    setPlaying(!timer);
-  }
-  const keys = {
-    " ": toggle,
-    ArrowLeft: () => jump(slider.valueAsNumber - 1),
-    ArrowRight: () => jump(slider.valueAsNumber + 1),
-    Home: () => jump(0),
-    End: () => jump(last),
-  };
-
-  byId("play").onclick = toggle;
-  byId("back").onclick = keys.ArrowLeft;
-  byId("forward").onclick = keys.ArrowRight;
-  slider.oninput = () => jump(slider.valueAsNumber);
-  byId("player").hidden = last < 1;
-  addEventListener("keydown", (event) => {
-    const owners = event.key === " " ? "button, .options *" : ".options *, #map";
-    const isTaken = event.target.matches?.(owners) || event.altKey || event.ctrlKey || event.metaKey;
-    if (last < 1 || isTaken || !Object.hasOwn(keys, event.key)) return;
-    event.preventDefault();
-    keys[event.key]();
-  });
-  go(first);
-  return jump;
+/** Replaces what `box` holds with an empty drawing. */
+function drawing(box, width, height, label) {
+  box.replaceChildren();
+  return draw(box, "svg", { width, height, role: "img", "aria-label": label });
 }
+
+/** Calls `redraw` whenever the page's width changes. */
+function onResize(redraw) {
+  let width = document.body.clientWidth;
+  new ResizeObserver(() => {
+    if (width !== (width = document.body.clientWidth)) requestAnimationFrame(redraw);
+  }).observe(document.body);
+}
+
+/** Calls `sync` after Back or Forward, when a browser may have put old values into the controls. */
+const onReturn = (sync) => addEventListener("pageshow", () => setTimeout(sync));

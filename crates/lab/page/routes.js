@@ -1,113 +1,142 @@
-// A map or a graph, with its shortest route under the one that is chosen.
-{
-  const { vertices, first_label, ends, points, edges, lengths, routes } = scene;
-  const map = byId("map");
-  const edgesOf = (route) => routes[route]?.[1] ?? [];
-  const stopsOf = (route) => [ends[0], ...edgesOf(route).map((id) => edges[id][1])];
-  const onShortest = new Set([...stopsOf(0), ends[1]]);
+// The shortest routes of a graph. One is chosen, and the player walks along it.
+const { first_label, ends, points, roads, is_whole, edges, routes, found } = data.routes;
+const [section, map] = [byId("routes"), byId("map")];
+const MOST_TURNS = 12;
+const label = (vertex) => String(vertex + first_label);
+const howOften = (times) => (times === 2 ? "twice" : `${times} times`);
+const edgesOf = (route) => routes[route]?.[1] ?? [];
+const stopsOf = (route) => [ends[0], ...edgesOf(route).map((id) => edges[id].to)];
+const onShortest = new Set(edgesOf(0));
+const pairOf = (id) => `${edges[id].from} ${edges[id].to}`;
+const parallels = Map.groupBy(Object.keys(edges).map(Number), pairOf);
+const hasTwin = (id) => parallels.get(pairOf(id)).length > 1;
+let route = 0, arrows = [], at, stops = [];
 
-  // Vertices run in order from the start's side. The shortest route is level, and the others near it.
-  const onAnyRoute = new Set(routes.flatMap((_, route) => stopsOf(route)));
-  const inRow = (_, vertex) => {
-    const isCrowded = onAnyRoute.has(vertex) && vertices > 60;
-    const [near, far] = onShortest.has(vertex) ? [0, 0] : isCrowded ? [0.35, 0.5] : [0.3, 1];
-    const height = near + (far - near) * ((vertex * 0.618034) % 1);
-    return [ends[0] > ends[1] ? -vertex : vertex, vertex % 2 && !isCrowded ? height : -height];
-  };
-  const places = points ?? Array.from({ length: vertices }, inRow);
+/** The edges to draw. In a large graph, a run of edges with no fork is drawn as one arrow. */
+function arrowsToDraw() {
+  const uses = Map.groupBy(edgesOf(route), (id) => id);
+  const ids = is_whole ? Object.keys(edges).map(Number) : [...new Set([...onShortest, ...uses.keys()])];
+  const [leaving, entering] = ["from", "to"].map((end) => Map.groupBy(ids, (id) => edges[id][end]));
+  const isPlain = (vertex) => !ends.includes(vertex) && leaving.get(vertex)?.length === 1 && entering.get(vertex)?.length === 1;
+  const isSkipped = (vertex) => !is_whole && !points && ids.length > 10 && isPlain(vertex);
+  return ids.filter((id) => !isSkipped(edges[id].from)).map((id) => {
+    const run = [id];
+    while (isSkipped(edges[run.at(-1)].to)) run.push(leaving.get(edges[run.at(-1)].to)[0]);
+    const times = uses.get(id)?.length ?? 0;
+    const text = (run.length > 1 ? `${run.length} edges` : edges[id].length) + (times > 1 ? ` ×${times}` : "");
+    return { ids: run, from: edges[id].from, to: edges[run.at(-1)].to, text, isChosen: times > 0, isShortest: onShortest.has(id) };
+  });
+}
+
+function placeOnMap(width) {
   const [[x0, xSpan], [y0, ySpan]] = [0, 1].map((axis) => {
-    const values = places.map((place) => place[axis]);
+    const values = points.map((point) => point[axis]);
     return [Math.min(...values), Math.max(...values) - Math.min(...values)];
   });
-
-  // Parallel edges bow apart, and so does one that would run through the stops of the level route.
-  const twins = new Map();
-  const bows = edges.map(([from, to], id) => {
-    const earlier = twins.get(`${from} ${to}`) ?? 0;
-    twins.set(`${from} ${to}`, earlier + 1);
-    const skips = onShortest.has(from) && onShortest.has(to) && !edgesOf(0).includes(id);
-    return points ? 0 : Math.min(0.9, 0.2 * earlier + (skips ? 0.25 : 0));
-  });
-
-  let at, chosenLayer, route = 0;
-  const curve = (id) => {
-    const [[ax, ay], [bx, by]] = [at[edges[id][0]], at[edges[id][1]]];
-    if (edges[id][0] === edges[id][1]) return `M${ax} ${ay}c-22 26 22 26 0 0`;
-    const bow = bows[id] * Math.min(1, 360 / Math.hypot(bx - ax, by - ay));
-    return `M${ax} ${ay}Q${(ax + bx) / 2 + bow * (by - ay)} ${(ay + by) / 2 - bow * (bx - ax)} ${bx} ${by}`;
-  };
-
-  const drawChosen = () => {
-    chosenLayer.replaceChildren();
-    draw(chosenLayer, "path", { class: "chosen", d: edgesOf(route).map(curve).join("") });
-    const labelled = [];
-    for (const vertex of new Set([...ends, ...stopsOf(route), ...onShortest, ...(vertices <= 60 ? at.keys() : [])])) {
-      const [x, y] = at[vertex];
-      const role = vertex === ends[0] ? "start " : vertex === ends[1] ? "goal " : "";
-      const reach = 4 * (role + vertex).length + 8;
-      if (labelled.some(([ox, oy, other]) => Math.abs(ox - x) < reach + other && Math.abs(oy - y) < 24)) continue;
-      labelled.push([x, y, reach]);
-      draw(chosenLayer, "circle", { class: "stop", cx: x, cy: y, r: role ? 6 : 3.5 });
-      draw(chosenLayer, "text", { x, y: y - 11 }, role + (vertex + first_label));
-    }
-  };
-
-  const drawAll = () => {
-    const [zoom, margin] = [2 ** byId("zoom").valueAsNumber, 36];
-    const room = [map.offsetWidth - 20 - 2 * margin, (points ? 520 : 340) - 2 * margin];
-    const fits = [room[0] / (xSpan || 1e-9), room[1] / (ySpan || 1e-9)];
-    const [xScale, yScale] = points ? fits.map(() => zoom * Math.min(...fits)) : [zoom * fits[0], fits[1]];
-    const [width, height] = [xSpan * xScale + 2 * margin, ySpan * yScale + 2 * margin + (points ? 0 : 30)];
-    at = places.map(([x, y]) => [margin + (x - x0) * xScale, height - margin - (y - y0) * yScale]);
-
-    map.replaceChildren();
-    const svg = draw(map, "svg", { width, height, role: "img", "aria-label": "The graph and its routes" });
-    if (byId("all-edges").checked) {
-      const ids = [...edges.keys()].filter((id) => !points || edges[id][0] < edges[id][1]);
-      const opacity = Math.min(0.55, Math.max(0.12, 8 / Math.sqrt(ids.length)));
-      draw(svg, "path", { class: "edges", opacity, "stroke-width": ids.length > 1000 ? 0.4 : 1, d: ids.map(curve).join("") });
-    }
-    for (const [cx, cy] of at) draw(svg, "circle", { class: "dot", cx, cy, r: vertices > 300 ? 1 : 2 });
-    draw(svg, "path", { class: "shortest", d: edgesOf(0).map(curve).join("") });
-    chosenLayer = draw(svg, "g", {});
-    lengths.forEach((length, id) => {
-      const line = draw(svg, "path", { d: curve(id) });
-      const { x, y } = line.getPointAtLength(line.getTotalLength() * 0.42);
-      if (byId("all-edges").checked) draw(svg, "text", { class: "length", x, y: y + 4 }, length);
-    });
-    drawChosen();
-  };
-
-  /** Scrolls to where the chosen route first leaves the shortest. */
-  const reveal = () => {
-    const parting = edgesOf(route).find((id, place) => id !== edgesOf(0)[place]);
-    const [x, y] = at[parting === undefined ? ends[0] : edges[parting][0]];
-    map.scrollTo(x - map.clientWidth / 2, y - map.clientHeight / 2);
-  };
-
-  drawAll();
-  routes.forEach(([cost], place) => add(byId("route"), "option", `${place + 1}: length ${cost}`));
-  const jump = player({
-    last: routes.length - 1,
-    first: 1,
-    pause: 900,
-    label: (step) => `${step + 1} / ${routes.length}`,
-    show(step) {
-      if (routes.length === 0) return;
-      byId("route").selectedIndex = route = step;
-      byId("chosen").textContent = `route ${route + 1}: length ${routes[route][0]}`;
-      byId("stops").replaceChildren(ends[0] + first_label);
-      const shared = new Set(edgesOf(0));
-      for (const id of edgesOf(route)) add(byId("stops"), shared.has(id) ? "span" : "b", ` → ${edges[id][1] + first_label}`);
-      drawChosen();
-      reveal();
-    },
-  });
-  byId("route")?.addEventListener("change", (event) => jump(event.target.selectedIndex));
-  byId("zoom").oninput = () => {
-    drawAll();
-    reveal();
-  };
-  byId("all-edges").onchange = drawAll;
-  addEventListener("resize", drawAll);
+  const margin = 36;
+  const scale = 2 ** byId("zoom").valueAsNumber * Math.min((width - 2 * margin) / (xSpan || 1e-9), (480 - 2 * margin) / (ySpan || 1e-9));
+  const size = [xSpan, ySpan].map((span) => Math.max(span * scale + 2 * margin, 240));
+  const place = ([x, y], vertex) => [vertex, [size[0] / 2 + (x - x0 - xSpan / 2) * scale, size[1] / 2 - (y - y0 - ySpan / 2) * scale]];
+  return { at: new Map(points.map(place)), width: size[0], height: size[1] };
 }
+
+function drawMap() {
+  arrows = arrowsToDraw().sort((a, b) => a.isChosen - b.isChosen);
+  // A crowded map names only the stops of the chosen route.
+  const named = points?.length > 30 ? arrows.filter(({ isChosen }) => isChosen) : arrows.toReversed();
+  const drawn = new Set([...ends, ...named.flatMap(({ from, to }) => [from, to]), ...(points?.length <= 30 ? points.keys() : [])]);
+  // Route 1 runs clockwise, and the other vertices lead on from the goal back to the start.
+  const first = [...stopsOf(0), ends[1]];
+  const inRing = [...new Set([...first, ...stopsOf(route).reverse(), ...drawn])].filter((vertex) => drawn.has(vertex));
+  const layout = points ? placeOnMap(map.offsetWidth - 20) : { width: map.clientWidth, ...placeInRing(inRing, map.clientWidth, 44) };
+  at = layout.at;
+  const svg = drawing(map, layout.width, layout.height, "The graph and its routes");
+  if (points) {
+    const opacity = Math.min(0.5, Math.max(0.06, 4 / Math.sqrt(roads.length + 1)));
+    draw(svg, "path", { class: "roads", opacity, d: roads.map(([a, b]) => `M${at.get(a)}L${at.get(b)}`).join("") });
+    draw(svg, "path", { class: "points", d: [...at.values()].map((point) => `M${point}h0`).join("") });
+  }
+  const role = (vertex) => ["start", "goal"].filter((_, end) => ends[end] === vertex).join(", ");
+  drawGraph(svg, at, arrows, new Map([...drawn].map((vertex) => [vertex, { label: label(vertex), role: role(vertex) }])), points !== null);
+}
+
+/** A sentence for each edge at which this route parts from route 1, or from the best way on. */
+function turns() {
+  if (route === 0) return ["It is a shortest route. Each later route is this one with some turns off the best way."];
+  const usual = new Map(edgesOf(0).map((id) => [edges[id].from, id]));
+  const isTurn = (id) => !onShortest.has(id) && (edges[id].loss || usual.has(edges[id].from) || edges[id].from === ends[1] || hasTwin(id));
+  return [...Map.groupBy(edgesOf(route).filter(isTurn), (id) => id)].map(([id, { length: times }]) => {
+    const [{ from, to, length, loss }, other] = [edges[id], usual.get(edges[id].from)];
+    const name = (edge) => (points ? "the road" : `edge #${edge + 1}`);
+    const instead =
+      other === undefined ? (from === ends[1] ? ", and so goes on from the goal" : "")
+      : edges[other].to === to ? `, where route 1 takes the parallel ${name(other)} (length ${edges[other].length})`
+      : `, where route 1 goes to ${label(edges[other].to)}`;
+    const price = loss ? `That adds ${loss}${times > 1 ? " each time" : ""}.` : "That adds nothing.";
+    return `At ${label(from)} it takes ${name(id)} to ${label(to)} (length ${length})${times > 1 ? ` ${howOften(times)}` : ""}${instead}. ${price}`;
+  });
+}
+
+function describe() {
+  const all = turns();
+  byId("turns").replaceChildren();
+  for (const text of all.slice(0, MOST_TURNS)) add(byId("turns"), "li", text);
+  if (all.length > MOST_TURNS) add(byId("turns"), "li", `It makes ${number(all.length - MOST_TURNS)} more such turns.`);
+  byId("stops").replaceChildren();
+  stops = [undefined, ...edgesOf(route)].map((id) => {
+    const stop = add(byId("stops"), "span", "", id === undefined || onShortest.has(id) ? "" : "turn");
+    stop.append(id === undefined ? "" : "→ ");
+    add(stop, "b", label(edges[id]?.to ?? ends[0]));
+    if (id !== undefined) add(stop, "small", `(${edges[id].length}${hasTwin(id) ? `, #${id + 1}` : ""})`);
+    return stop;
+  });
+}
+
+function show(step) {
+  const [ids, here] = [edgesOf(route), stopsOf(route)[step]];
+  const id = ids[step - 1];
+  for (const arrow of arrows) arrow.shape.classList.toggle("now", arrow.ids.includes(id));
+  for (const vertex of map.querySelectorAll(".vertex")) vertex.classList.toggle("now", +vertex.dataset.vertex === here);
+  stops.forEach((stop, place) => stop.classList.toggle("now", place === step));
+  if (routes.length === 0) return;
+  const times = ids.slice(0, step).filter((other) => other === id).length;
+  const where = step === 0 ? `The route begins at ${label(here)}.`
+    : `Step ${step} goes from ${label(edges[id].from)} to ${label(here)}, with length ${edges[id].length}.${times > 1 ? ` It has now taken this edge ${howOften(times)}.` : ""}`;
+  const end = step < ids.length ? "" : ` It ends ${step ? "here" : "there too"}, with length ${routes[route][0]} in all.`;
+  byId("whereabouts").textContent = where + end;
+  if (points) map.scrollTo(at.get(here)[0] - map.clientWidth / 2, at.get(here)[1] - map.clientHeight / 2);
+}
+
+const player = new Player(section, show);
+function choose(index) {
+  byId("route").selectedIndex = route = Math.max(0, Math.min(routes.length - 1, index));
+  drawMap();
+  describe();
+  player.load(edgesOf(route).length, edgesOf(route).length > 40 ? 200 : 800);
+}
+const redraw = () => {
+  drawMap();
+  show(player.step);
+};
+
+section.querySelector("h2").textContent = routes.length ? "The shortest routes" : found ? "The routes are too long to draw" : "There is no route to show";
+for (const part of [byId("choice"), byId("route-text"), section.querySelector(".key")]) part.hidden = routes.length === 0;
+section.querySelector(".columns").hidden = routes.length === 0 && !is_whole && !points;
+byId("zooming").hidden = !points;
+map.classList.toggle("on-map", points !== null);
+byId("map-text").textContent = [
+  is_whole || points ? "" : "The graph is large, so only this route and route 1 are drawn. A dashed arrow stands for a run of edges.",
+  points && roads.length === 0 ? "Only the roads of the two routes are drawn." : "",
+  routes.length && routes.length < found ? `The first ${routes.length} of ${number(found)} routes can be chosen.` : "",
+].join(" ");
+routes.forEach(([cost], place) => add(byId("route"), "option", `Route ${place + 1}: length ${cost}`));
+byId("route").onchange = () => choose(byId("route").selectedIndex);
+byId("earlier").onclick = () => choose(route - 1);
+byId("later").onclick = () => choose(route + 1);
+byId("zoom").oninput = redraw;
+choose(1);
+onResize(redraw);
+onReturn(() => {
+  byId("route").selectedIndex = route;
+  redraw();
+});
