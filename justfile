@@ -1,61 +1,76 @@
-# Arguments reach the commands as they were typed, and paths are taken from where you stand.
+# No shell is involved, so this works the same from PowerShell, and arguments arrive as typed.
+# `just` runs Cargo on a recipe's one word, then the recipe's name, then its arguments. Hence
+# `just test p1379` is `cargo judge test p1379`.
+set shell := ["cargo"]
 set positional-arguments
 
-[private]
+[private, unix]
 default:
-    @just --list --unsorted
+    #!/bin/sh
+    just --list --unsorted
+
+[private]
+help:
+    @judge
 
 # Judge every problem's bundle on its fixtures
 [no-cd, no-exit-message]
 test-all *flags:
-    @cargo judge test "$@"
+    @judge
 
 # Judge one problem's bundle on its fixtures
 [no-cd, no-exit-message]
 test id *flags:
-    @cargo judge test "$@"
+    @judge
 
-# Run a solution on standard input
+# Run a solution on a file or on standard input, and show its time and memory
 [no-cd, no-exit-message]
-run id:
-    @cargo judge run "$@"
+run id *file:
+    @judge
 
 # Write target/submit/<id>.rs, the file to submit
 [no-cd, no-exit-message]
 bundle id *flags:
-    @cargo judge bundle "$@"
+    @judge
 
 # Start a problem from the template, or --from another
 [no-cd, no-exit-message]
 new id *flags:
-    @cargo judge new "$@"
+    @judge
 
 # Start a problem from Competitive Companion, or from a file of its JSON
 [no-cd, no-exit-message]
 import *arguments:
-    @cargo judge import "$@"
+    @judge
+
+# Give a problem a generator, a brute, a checker or a lab to fill in
+[no-cd, no-exit-message]
+add id +tools:
+    @judge
 
 # Hunt for the smallest input on which the solution and the brute force differ
 [no-cd, no-exit-message]
 stress id *flags:
-    @cargo judge stress "$@"
+    @judge
 
 # Check that the fixtures reject the known-wrong solutions
 [no-cd, no-exit-message]
 wrong *id:
-    @cargo judge wrong "$@"
+    @judge
 
 # Run every method on one input, and count its work
 [no-cd, no-exit-message]
 compare id *file:
-    @cargo judge compare "$@"
+    @judge
 
 # Write target/show/<id>.html, a page that shows the search
 [no-cd, no-exit-message]
 show id *file:
-    @cargo judge show "$@"
+    @judge
 
-# Race pathfinding and petgraph
-[no-cd, no-exit-message]
-bench *flags:
-    @cargo run --release --package benches -- "$@"
+# The recipe's name is the Cargo command here, so its word is only a harmless option.
+[doc("Race pathfinding, petgraph and loops written by hand"), no-cd, no-exit-message]
+race *flags:
+    @{{ "--color=auto" }}
+
+alias bench := race

@@ -1,49 +1,38 @@
-//! Programs to run: bundles, built by the compiler alone and cached, and targets built by Cargo.
+//! Bundles, built by the compiler alone and cached.
 
 use crate::terminal::status;
 use crate::workspace::Problem;
-use anyhow::{Context, Result, ensure};
-use bundler::{Crate, Draft};
-use cargo_metadata::{Message, Target};
+use anyhow::Result;
+use bundler::{Bundle, Crate, Draft};
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::Mutex;
 
-pub struct Bundle {
-    pub source: String,
-    pub program: PathBuf,
-}
-
-/// What would be submitted.
-pub fn bundle(problem: Problem) -> Result<Bundle> {
+/// What would be submitted, pruned afresh, and the program built from exactly that.
+pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let rustc = &problem.workspace.rustc;
     let draft = assemble(problem, problem.solution()?.src_path.as_ref())?;
-    let folder = cached(problem, "bundle", draft.fingerprint(rustc), |folder| {
-        status("Bundling", problem.id);
-        let source = bundler::prune(&draft, rustc)?;
-        fs::write(folder.join("main.rs"), &source)?;
-        // Some errors show only in a full build, and only the draft knows the user's files.
-        let built = Draft::from(source).build(rustc, &program_in(folder));
-        built.or_else(|error| draft.build(rustc, &program_in(folder)).and(Err(error)))
-    })?;
-    let source = fs::read_to_string(folder.join("main.rs"))?;
-    let limit = problem.settings()?.source_limit_bytes;
-    ensure!(
-        source.len() <= limit,
-        "the bundle has {} bytes, and the limit is {limit}; if your judge takes more, set \
-         source-limit-bytes under [package.metadata.judge]",
-        source.len()
-    );
-    Ok(Bundle { source, program: program_in(&folder) })
+    status("Bundling", problem.id);
+    let bundle = bundler::prune(&draft, rustc)?;
+    let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
+    let folder = cached(problem, "bundle", key, |folder| bundle.build(rustc, &program_in(folder)))?;
+    Ok((bundle, program_in(&folder)))
 }
 
-/// Another program with the solution's libraries, built with the same flags but not pruned.
+/// The solution as one file under the judge's flags, pruned only as far as needs no compiler.
+pub fn for_testing(problem: Problem) -> Result<PathBuf> {
+    program(problem, "solution", problem.id, problem.solution()?.src_path.as_ref())
+}
+
+/// Another program with the solution's libraries, built in the same way.
 pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
+    program(problem, &format!("wrong-{name}"), &format!("{} {name}", problem.id), root)
+}
+
+fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<PathBuf> {
     let (rustc, draft) = (&problem.workspace.rustc, assemble(problem, root)?);
-    let folder = cached(problem, &format!("wrong-{name}"), draft.fingerprint(rustc), |folder| {
-        status("Building", format!("{} {name}", problem.id));
+    let folder = cached(problem, slot, draft.fingerprint(rustc), |folder| {
+        status("Bundling", title);
         draft.build(rustc, &program_in(folder))
     })?;
     Ok(program_in(&folder))
@@ -79,56 +68,4 @@ pub fn cached(
         fs::rename(&staging, &folder).or_else(|e| if folder.exists() { Ok(()) } else { Err(e) })?;
     }
     Ok(folder)
-}
-
-/// The solution as Cargo builds it, with overflow checks.
-pub fn with_cargo(problem: Problem) -> Result<PathBuf> {
-    let [program] = targets(problem, [problem.solution()?], "dev")?;
-    Ok(program)
-}
-
-pub fn generator_and_brute(problem: Problem) -> Result<[PathBuf; 2]> {
-    targets(problem, [problem.tool("generator")?, problem.tool("brute")?], "dev")
-}
-
-/// Has Cargo build some targets, and shows its progress and its errors.
-pub fn targets<const N: usize>(
-    problem: Problem,
-    targets: [&Target; N],
-    profile: &str,
-) -> Result<[PathBuf; N]> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--message-format=json-render-diagnostics", "--profile", profile]);
-    cargo.args(["--manifest-path", problem.package.manifest_path.as_str()]);
-    for target in targets {
-        cargo.args([if target.is_bin() { "--bin" } else { "--test" }, &target.name]);
-    }
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run Cargo")?;
-    ensure!(output.status.success(), "Cargo could not build {}", problem.id);
-    let program = |target: &Target| {
-        Message::parse_stream(&output.stdout[..]).find_map(|message| match message {
-            Ok(Message::CompilerArtifact(built)) if built.target.src_path == target.src_path => {
-                built.executable
-            }
-            _ => None,
-        })
-    };
-    Ok(targets.map(|target| program(target).expect("Cargo names what it builds").into()))
-}
-
-/// Maps `build` over `items` on every core, and keeps their order.
-pub fn in_parallel<T: Sync, R: Send>(items: &[T], build: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
-    let jobs = Mutex::new(items.iter().zip(&mut results));
-    let next_job = || jobs.lock().unwrap().next();
-    std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                while let Some((item, result)) = next_job() {
-                    *result = Some(build(item));
-                }
-            });
-        }
-    });
-    results.into_iter().flatten().collect()
 }

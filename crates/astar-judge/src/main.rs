@@ -4,16 +4,22 @@
 #![forbid(unsafe_code)]
 
 mod build;
+mod cargo;
 mod commands;
+mod compare;
 mod fixtures;
 mod process;
+mod settings;
 mod terminal;
+mod testlib;
+mod tools;
 mod verdict;
 mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
-use commands::{bundle, import, lab, new, run, stress, test, wrong};
+use commands::{add, bundle, import, lab, new, run, stress, test, wrong};
+use process::launcher;
 use std::process::ExitCode;
 use workspace::Workspace;
 
@@ -22,8 +28,9 @@ use workspace::Workspace;
 #[command(version)]
 enum Command {
     /// Judge bundles on their fixtures
+    #[command(alias = "test-all")]
     Test(test::Arguments),
-    /// Run a solution on standard input
+    /// Run a solution on a file or on standard input, and show its time and memory
     Run(run::Arguments),
     /// Write target/submit/<ID>.rs, the file to submit
     Bundle(bundle::Arguments),
@@ -31,6 +38,8 @@ enum Command {
     New(new::Arguments),
     /// Start a problem from Competitive Companion
     Import(import::Arguments),
+    /// Give a problem a generator, a brute force, a checker or a lab to fill in
+    Add(add::Arguments),
     /// Hunt for the smallest input on which the solution and the brute force differ
     Stress(stress::Arguments),
     /// Check that the fixtures reject the known-wrong solutions
@@ -39,8 +48,6 @@ enum Command {
     Compare(lab::Arguments),
     /// Write target/show/<ID>.html, a page that shows the search
     Show(lab::Arguments),
-    #[command(hide = true)]
-    Launch(process::Launch),
 }
 
 fn execute(command: Command) -> Result<()> {
@@ -51,16 +58,20 @@ fn execute(command: Command) -> Result<()> {
         Command::Bundle(arguments) => bundle::execute(&workspace()?, arguments),
         Command::New(arguments) => new::execute(&workspace()?, arguments),
         Command::Import(arguments) => import::execute(&workspace()?, arguments),
+        Command::Add(arguments) => add::execute(&workspace()?, arguments),
         Command::Stress(arguments) => stress::execute(&workspace()?, arguments),
         Command::Wrong(arguments) => wrong::execute(&workspace()?, arguments),
         Command::Compare(arguments) => lab::compare(&workspace()?, arguments),
         Command::Show(arguments) => lab::show(&workspace()?, arguments),
-        Command::Launch(launch) => launch.execute(),
     }
 }
 
 fn main() -> ExitCode {
-    let Err(error) = execute(Command::parse()) else { return ExitCode::SUCCESS };
+    let outcome = match std::env::args_os().skip(1).collect::<Vec<_>>().split_first() {
+        Some((verb, arguments)) if verb == launcher::VERB => launcher::main(arguments),
+        _ => execute(Command::parse()),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     anstream::eprintln!("{} {error:#}", terminal::bad("error:"));
     ExitCode::FAILURE
 }

@@ -45,6 +45,13 @@ pub fn excerpt(text: &str) -> String {
     text.lines().take(MOST_LINES).map(shown).chain(rest).join("\n")
 }
 
+/// As [`excerpt`], but the end, where a program says why it stopped.
+pub fn excerpt_of_end(text: &str) -> String {
+    let hidden = text.lines().count().saturating_sub(MOST_LINES);
+    let end = excerpt(&text.lines().skip(hidden).join("\n"));
+    if hidden > 0 { format!("…\n{end}") } else { end }
+}
+
 pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("      {line}\n")).collect()
 }

@@ -1,17 +1,16 @@
 //! The verdict on one program for one case.
 
-use crate::build;
-use crate::process::{Ending, Limits, MOST_OUTPUT_BYTES, Run};
+use crate::compare::without_marks;
+use crate::process::{Ending, Job, Limits, Run, cannot_read};
+use crate::settings::Settings;
 use crate::terminal::excerpt;
 use crate::workspace::Problem;
-use anyhow::{Context, Result, bail};
-use itertools::{EitherOrBoth, Itertools};
+use crate::{fixtures, tools};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use std::fs;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-/// For generators, brute forces and checkers.
-pub const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -36,76 +35,120 @@ impl Verdict {
 
 pub struct Judgement {
     pub verdict: Verdict,
-    /// What went wrong, ready to be shown.
+    /// What the user should know, ready to be shown.
     pub detail: String,
     pub run: Run,
 }
 
 /// One problem's limits and checker.
 pub struct Judge {
+    pub settings: Settings,
+    pub checker: Option<PathBuf>,
     limits: Limits,
-    checker: Option<PathBuf>,
+}
+
+/// Gives a solution its input where the problem puts it: in a named file, or on standard input.
+pub fn solution_job<'a>(
+    settings: &'a Settings,
+    program: &'a Path,
+    input: Option<&'a Path>,
+    limits: Limits,
+) -> Job<'a> {
+    let input_file = input.zip(settings.input_file.as_deref());
+    let (stdin, output_file) =
+        (input.filter(|_| input_file.is_none()), settings.output_file.as_deref());
+    Job { stdin, input_file, output_file, ..Job::new(program, limits) }
 }
 
 impl Judge {
     pub fn new(problem: Problem, time_factor: NonZeroU32) -> Result<Self> {
         let settings = problem.settings()?;
-        let build = |name: &String| build::targets(problem, [problem.tool(name)?], "dev");
-        let checker = settings.checker.as_ref().map(build).transpose()?.map(|[program]| program);
-        Ok(Self { limits: settings.limits(time_factor), checker })
+        ensure!(
+            !settings.interactive,
+            "{} is interactive, and only fixed inputs can be judged; `run` lets you play the judge",
+            problem.id
+        );
+        let (checker, limits) = (tools::checker(problem)?, settings.limits(time_factor));
+        Ok(Self { settings, checker, limits })
     }
 
     pub fn judge(&self, program: &Path, input: &Path, answer: &Path) -> Result<Judgement> {
-        let run = Run::new(program, &[], input, self.limits)?;
-        let (verdict, detail) = match &run.ending {
+        let run = solution_job(&self.settings, program, Some(input), self.limits).run()?;
+        let (verdict, cause) = match &run.ending {
             Ending::OutOfTime => (Verdict::TimeLimit, String::new()),
             Ending::OutOfMemory => (Verdict::MemoryLimit, String::new()),
             Ending::Flooded => {
-                (Verdict::WrongAnswer, format!("over {} MB of output", MOST_OUTPUT_BYTES >> 20))
+                (Verdict::WrongAnswer, format!("over {} MB of output", self.limits.output >> 20))
             }
-            Ending::Failure(status) => {
-                (Verdict::RuntimeError, format!("{status}\n{}", excerpt(run.errors()?.trim())))
-            }
+            Ending::Failure { in_words, .. } => (Verdict::RuntimeError, in_words.clone()),
             Ending::Success => match self.fault(&run, input, answer)? {
                 Some(fault) => (Verdict::WrongAnswer, fault),
                 None => (Verdict::Accepted, String::new()),
             },
         };
+        let errors = run.errors();
+        let mut lines = vec![cause];
+        match verdict {
+            // `judge_io` writes this. It costs no verdict, but it may mean a misread input.
+            Verdict::Accepted => lines
+                .extend(errors.lines().rfind(|l| l.contains(": left unread: ")).map(Into::into)),
+            Verdict::WrongAnswer if !errors.is_empty() => {
+                lines.push(format!("standard error:\n{errors}"))
+            }
+            Verdict::RuntimeError => lines.push(errors),
+            _ => {}
+        }
+        if matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            lines.extend(self.surprise_in(input)?);
+        }
+        let detail = lines.iter().filter(|line| !line.is_empty()).join("\n");
         Ok(Judgement { verdict, detail, run })
     }
 
-    fn fault(&self, run: &Run, input: &Path, answer: &Path) -> Result<Option<String>> {
-        let cannot_read = || format!("cannot read {}", answer.display());
-        let expected = std::fs::read_to_string(answer).with_context(cannot_read)?;
-        let Some(checker) = &self.checker else {
-            return Ok(first_difference(expected.trim_start_matches('\u{feff}'), &run.output()?));
-        };
-        let check = Run::new(checker, &[input, &run.output_file(), answer], input, TOOL_LIMITS)?;
-        match &check.ending {
-            Ending::Success => Ok(None),
-            Ending::Failure(status) if status.ends_with(": 1") => {
-                Ok(Some(excerpt(&check.errors()?)))
-            }
-            _ => bail!("the checker failed\n{}", excerpt(check.errors()?.trim())),
+    /// What a solution may not have expected of its input.
+    fn surprise_in(&self, input: &Path) -> Result<Option<String>> {
+        if fixtures::first_bytes(input)? == "\u{feff}".as_bytes() {
+            return Ok(Some("(the input starts with a byte-order mark)".into()));
         }
+        let name = self.settings.input_file.as_ref();
+        Ok(name.map(|name| format!("(the input is in {name:?}, and standard input is empty)")))
     }
-}
 
-/// Trailing spaces and final newlines do not count.
-fn first_difference(expected: &str, found: &str) -> Option<String> {
-    let [expected, found] =
-        [expected, found].map(|text| text.trim_end().lines().map(str::trim_end));
-    let differs = |pair: &EitherOrBoth<&str>| pair.as_ref().left() != pair.as_ref().right();
-    let (index, pair) = expected.zip_longest(found).find_position(differs)?;
-    let (expected, found) = pair.left_and_right();
-    // A long line is shown from a little before the difference.
-    let pairs = expected.unwrap_or("").chars().zip(found.unwrap_or("").chars());
-    let skipped = pairs.take_while(|(a, b)| a == b).count().saturating_sub(40);
-    let [expected, found] = [expected, found].map(|line| {
-        let Some(line) = line else { return "the end of the output".into() };
-        let part: String = line.chars().skip(skipped).take(80).collect();
-        let cut = |is_cut| if is_cut { "…" } else { "" };
-        format!("{}{part:?}{}", cut(skipped > 0), cut(line.chars().nth(skipped + 80).is_some()))
-    });
-    Some(format!("line {}: expected {expected}, found {found}", index + 1))
+    fn fault(&self, run: &Run, input: &Path, answer: &Path) -> Result<Option<String>> {
+        if let (Some(name), None) = (&self.settings.output_file, &run.named_output) {
+            return Ok(Some(format!("the output belongs in {name:?}, which was not written")));
+        }
+        if let Some(checker) = &self.checker {
+            return self.ask(checker, input, &run.output_file(), answer);
+        }
+        let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
+        Ok(self.settings.comparison().difference(without_marks(&answer), &run.output()?))
+    }
+
+    /// Runs a checker, whose exit codes are testlib's.
+    fn ask(
+        &self,
+        checker: &Path,
+        input: &Path,
+        output: &Path,
+        answer: &Path,
+    ) -> Result<Option<String>> {
+        let folder = tempfile::tempdir()?;
+        let [clean_input, clean_answer] = ["input", "answer"].map(|name| folder.path().join(name));
+        for (file, copy) in [(input, &clean_input), (answer, &clean_answer)] {
+            fs::write(copy, without_marks(&fs::read(file).with_context(|| cannot_read(file))?))?;
+        }
+        let job = Job::new(checker, self.settings.tool_limits(10, 2));
+        let arguments = [&clean_input, output, &clean_answer].map(Into::into).into();
+        let check = Job { arguments, stdin: Some(&clean_input), ..job }.run()?;
+        let kind = match check.ending {
+            Ending::Success => return Ok(None),
+            // A wrong answer, a wrong format, extra output, and an output that ends early.
+            Ending::Failure { code: Some(1 | 2 | 4 | 8), .. } => "",
+            Ending::Failure { code: Some(7), .. } => "partial points: ",
+            _ => return Err(check.blame("checker")),
+        };
+        let printed = excerpt(&String::from_utf8_lossy(&check.output()?));
+        Ok(Some(format!("{kind}{}\n{printed}", check.errors()).trim().into()))
+    }
 }

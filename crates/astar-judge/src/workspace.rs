@@ -1,14 +1,11 @@
 //! The workspace around the current folder, and the problems in it.
 
-use crate::process::Limits;
+use crate::settings::Settings;
 use anyhow::{Context, Result, ensure};
 use bundler::Rustc;
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
-use serde::Deserialize;
-use std::num::NonZeroU32;
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub struct Workspace {
     pub metadata: Metadata,
@@ -21,39 +18,6 @@ pub struct Problem<'a> {
     pub id: &'a str,
     pub package: &'a Package,
     pub workspace: &'a Workspace,
-}
-
-/// `[package.metadata.judge]`.
-#[derive(Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Settings {
-    pub url: String,
-    pub time_limit_ms: NonZeroU32,
-    pub memory_limit_mb: NonZeroU32,
-    pub source_limit_bytes: usize,
-    /// The name of the tool that judges an output, where several are right.
-    pub checker: Option<String>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            url: String::new(),
-            time_limit_ms: NonZeroU32::new(1000).unwrap(),
-            memory_limit_mb: NonZeroU32::new(125).unwrap(),
-            source_limit_bytes: 50_000,
-            checker: None,
-        }
-    }
-}
-
-impl Settings {
-    pub fn limits(&self, time_factor: NonZeroU32) -> Limits {
-        Limits {
-            time: Duration::from_millis(self.time_limit_ms.get().into()) * time_factor.get(),
-            memory: u64::from(self.memory_limit_mb.get()) << 20,
-        }
-    }
 }
 
 impl Workspace {
@@ -125,7 +89,8 @@ impl<'a> Problem<'a> {
         let table = self.package.metadata.get("judge");
         let settings = table.map(serde_path_to_error::deserialize).transpose();
         let place = || format!("[package.metadata.judge] in problems/{}/Cargo.toml", self.id);
-        Ok(settings.with_context(place)?.unwrap_or_default())
+        let settings: Settings = settings.with_context(place)?.unwrap_or_default();
+        settings.validated().with_context(place)
     }
 
     pub fn solution(&self) -> Result<&'a Target> {
@@ -134,14 +99,7 @@ impl<'a> Problem<'a> {
         main.with_context(|| format!("problems/{} has no src/main.rs", self.id))
     }
 
-    /// A generator, brute force, checker or lab: a test target of the package.
-    pub fn tool(&self, name: &str) -> Result<&'a Target> {
-        let mut targets = self.package.targets.iter();
-        targets.find(|target| target.is_test() && target.name == name).with_context(|| {
-            format!(
-                "{} has no {name}: a test target of that name; see docs/judging.md#tools",
-                self.id
-            )
-        })
+    pub fn test_target(&self, name: &str) -> Option<&'a Target> {
+        self.package.targets.iter().find(|target| target.is_test() && target.name == name)
     }
 }

@@ -9,6 +9,11 @@ use std::fmt::{Debug, Display};
 use std::io::Write;
 use std::ops::RangeInclusive;
 
+/// A tape that runs out goes on with zeros, the simplest choices. But a generator that draws again
+/// on a repeat would never get past those, so random choices follow, and at last it gives up.
+const ZEROS_PAST_THE_END: usize = 200;
+const MOST_PAST_THE_END: usize = 1_000_000;
+
 /// The source of a generator's choices, and the input that it has written.
 pub struct Generator {
     /// How large the input should be, from 1. The stress test raises it as it goes.
@@ -16,7 +21,7 @@ pub struct Generator {
     /// A word that picks a special input; empty in the stress test.
     pub shape: String,
     random: fastrand::Rng,
-    playback: Option<std::vec::IntoIter<u64>>,
+    playback: Option<Vec<u64>>,
     tape: Vec<u64>,
     text: String,
 }
@@ -31,8 +36,7 @@ pub fn generate(write: impl FnOnce(&mut Generator)) {
         |place| argument(place).parse::<u64>().expect("usage: generator SEED SIZE [SHAPE]");
     let tape_file = std::env::var_os("TAPE");
     let saved = tape_file.as_ref().and_then(|file| std::fs::read_to_string(file).ok());
-    let parse =
-        |tape: String| tape.split_whitespace().flat_map(str::parse).collect_vec().into_iter();
+    let parse = |tape: String| tape.split_whitespace().flat_map(str::parse).collect_vec();
     let mut generator = Generator {
         size: number(2) as usize,
         shape: argument(3),
@@ -118,8 +122,15 @@ impl Generator {
     }
 
     fn choose(&mut self, fresh: u64, most: u64) -> u64 {
-        let played = self.playback.as_mut().map(|tape| tape.next().unwrap_or(0).min(most));
-        let choice = played.unwrap_or(fresh);
+        let choice = match &self.playback {
+            None => fresh,
+            Some(tape) => match self.tape.len().checked_sub(tape.len()) {
+                None => tape[self.tape.len()].min(most),
+                Some(..ZEROS_PAST_THE_END) => 0,
+                Some(..MOST_PAST_THE_END) => fresh,
+                Some(_) => panic!("the generator does not finish on this tape"),
+            },
+        };
         self.tape.push(choice);
         choice
     }

@@ -23,7 +23,8 @@ impl Program {
         String::from_utf8(run.stdout).unwrap()
     }
 
-    /// Asserts the answer to `input`, and to the same input as people save, type and paste it.
+    /// Asserts the answer to `input`, and to the same input as people save, type and paste it,
+    /// and with the ^Z or NUL that ends some judges' files.
     #[track_caller]
     pub fn answers(&self, input: &str, answer: &str) {
         let forms = [
@@ -31,6 +32,8 @@ impl Program {
             input.trim_end().to_string(),
             format!("\u{feff}{}", input.replace('\n', "\r\n")),
             format!("\n{}", input.replace('\n', "  \n\n")),
+            format!("{input}\u{1a}"),
+            format!("{}\0", input.trim_end()),
             input.replace(' ', "\t"),
             input.replace(' ', "\u{a0}"),
             input.replace(' ', "\u{3000}"),

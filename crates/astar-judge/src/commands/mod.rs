@@ -1,5 +1,6 @@
 //! One module a command: its arguments, and what it does.
 
+pub mod add;
 pub mod bundle;
 pub mod import;
 pub mod lab;

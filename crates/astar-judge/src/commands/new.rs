@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, value};
 use walkdir::WalkDir;
 
 pub const TEMPLATE: &str = "template";
-pub const LONGEST_ID: usize = 64;
+const LONGEST_ID: usize = 64;
 
 /// Rust's keywords and own crates, Cargo's own folders, and Windows's devices.
 const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else \
@@ -20,7 +20,7 @@ const RESERVED: &str = "abstract as async await become box break const continue 
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The new problem's name: small letters, digits, `-` and `_`
+    /// The new problem's name: letters, digits, `-` and `_`
     id: String,
     /// The problem to copy
     #[arg(long, default_value = TEMPLATE, value_name = "ID")]
@@ -29,8 +29,10 @@ pub struct Arguments {
 
 pub fn execute(workspace: &Workspace, Arguments { id, from }: Arguments) -> Result<()> {
     let original = workspace.problem(&from)?;
-    create(original, &id, |staged| {
-        staged.manifest["package"]["metadata"]["judge"]["url"] = value("");
+    create(original, &id.to_ascii_lowercase(), |staged| {
+        let settings = &mut staged.manifest["package"]["metadata"]["judge"];
+        settings["url"] = value("");
+        settings.as_table_like_mut().map(|settings| settings.remove("title"));
         copy_folder(&original.testdata(), staged.testdata)
     })
 }
@@ -71,17 +73,14 @@ pub fn create(
     moved.with_context(|| cannot_make(&new_testdata))?;
     println!("Made {} and {}", short(&new_folder), short(&new_testdata));
     println!("Edit {}, then: {}", short(&new_folder.join("src/main.rs")), command(&["test", id]));
-    if new_folder.join("tests").exists() {
-        println!("The files in its tests folder call the copied solution: adapt or delete them.");
-    }
     Ok(())
 }
 
-fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
+pub fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
     let is_allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '_');
     ensure!(
         id.chars().all(is_allowed) && id.starts_with(|c: char| c.is_ascii_lowercase()),
-        "{id:?} is no safe crate name: start with a small letter, and use only a-z, 0-9, - and _"
+        "{id:?} is no safe crate name: start with a letter, and use only a-z, 0-9, - and _"
     );
     ensure!(id.len() <= LONGEST_ID, "an id has at most {LONGEST_ID} characters");
     let is_same = |name: &str| name.replace('-', "_").eq_ignore_ascii_case(&id.replace('-', "_"));
@@ -95,7 +94,7 @@ fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
 }
 
 /// Known-wrong solutions belong to the original alone, so they stay behind.
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     let is_copied = |entry: &walkdir::DirEntry| {
         entry.depth() != 1 || !["wrong", "target"].iter().any(|name| entry.file_name() == *name)
     };

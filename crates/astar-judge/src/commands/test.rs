@@ -1,14 +1,15 @@
 //! `test`: a row for each fixture.
 
-use crate::build;
 use crate::fixtures::{self, Fixture};
 use crate::process::Usage;
 use crate::terminal::{bad, bold, excerpt, good, indented};
 use crate::verdict::{Judge, Verdict};
 use crate::workspace::{Problem, Workspace};
+use crate::{build, cargo};
 use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use rayon::prelude::*;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
@@ -33,8 +34,8 @@ pub struct Timing {
 pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
     let problems = workspace.problems(arguments.id.as_deref())?;
     let programs = match arguments.cargo {
-        true => problems.iter().map(|&p| build::with_cargo(p)).collect(),
-        false => build::in_parallel(&problems, |&problem| Ok(build::bundle(problem)?.program)),
+        true => problems.iter().map(|&p| cargo::solution(p)).collect(),
+        false => problems.par_iter().map(|&p| build::for_testing(p)).collect::<Vec<_>>(),
     };
     judge_all(problems.into_iter().zip(programs), &arguments.timing)
 }
@@ -45,8 +46,9 @@ pub fn judge_all<'a>(
     timing: &Timing,
 ) -> Result<()> {
     // All the building comes first, so that it neither breaks up the table nor slows a run.
-    let prepare =
-        |problem| Ok((Judge::new(problem, timing.time_factor)?, fixtures::list(problem)?));
+    let prepare = |problem| {
+        Ok((Judge::new(problem, timing.time_factor)?, fixtures::list_with_skipped(problem)?))
+    };
     let prepared: Vec<_> = programs
         .into_iter()
         .map(|(problem, program)| (problem, program, prepare(problem)))
@@ -57,8 +59,9 @@ pub fn judge_all<'a>(
         match (program, cases) {
             (Err(error), _) if problem.settings().is_ok() => table.fault("CE", "", &error),
             (_, Err(error)) | (Err(error), _) => table.fault("ERR", "", &error),
-            (Ok(program), Ok((judge, fixtures))) => {
+            (Ok(program), Ok((judge, (fixtures, skipped)))) => {
                 fixtures.into_iter().for_each(|fixture| table.judge(&judge, &program, fixture));
+                skipped.lines().for_each(|line| println!("  {line}"));
             }
         }
     }
@@ -71,7 +74,9 @@ pub fn judge_all<'a>(
 fn heading(problem: Problem) -> Result<String> {
     let settings = problem.settings()?;
     let (time, memory) = (settings.time_limit_ms, settings.memory_limit_mb);
-    Ok(format!("{time} ms, {memory} MB  {}", excerpt(&settings.url)).trim_end().into())
+    let texts = [settings.title, settings.url].map(|text| excerpt(&text.replace('\n', " ")));
+    let parts = [format!("{time} ms, {memory} MB")].into_iter().chain(texts);
+    Ok(parts.filter(|part| !part.is_empty()).join("  "))
 }
 
 #[derive(Default)]
@@ -94,10 +99,7 @@ impl Table {
 
     fn row(&mut self, code: &'static str, usage: Option<Usage>, name: &str, detail: &str) {
         let accepted = code == Verdict::Accepted.code();
-        let time = usage.map(|usage| format!("{:.0} ms", usage.time.as_secs_f64() * 1e3));
-        let megabytes = |bytes| format!("{:.1} MB", bytes as f64 / f64::from(1 << 20));
-        let memory = usage.and_then(|usage| usage.memory).map(megabytes);
-        let [time, memory] = [time, memory].map(Option::unwrap_or_default);
+        let [time, memory] = usage.map(Usage::cells).unwrap_or_default();
         let code_cell = if accepted { good } else { bad }(format!("{code:<3}"));
         println!(
             "{}",

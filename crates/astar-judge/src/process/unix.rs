@@ -3,20 +3,48 @@
 use super::{Limits, Usage};
 use anyhow::Result;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{SigSet, Signal, killpg};
 use nix::sys::time::TimeValLike;
+use nix::unistd::Pid;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
+
+/// On Linux this name still works after Cargo has replaced the file.
+pub fn this_program() -> Result<PathBuf> {
+    Ok(if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? })
+}
 
 pub fn prepare(command: &mut Command, limits: Limits) {
     // Judges let the stack grow to the memory limit. A system that refuses keeps its own size.
     if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
-        let _ = setrlimit(Resource::RLIMIT_STACK, limits.memory.min(most), most);
+        let _ = setrlimit(Resource::RLIMIT_STACK, limits.stack.min(most), most);
     }
     let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
     // Naming a group makes std really fork. Otherwise the child borrows the launcher's memory
     // until it starts, and is charged for all of it.
     command.gid(nix::unistd::getgid().as_raw());
+}
+
+/// Gives a process a group of its own, which Ctrl-C does not reach.
+pub fn detach(command: &mut Command) {
+    command.process_group(0);
+}
+
+pub fn survive_interrupts() {
+    let _ = SigSet::from_iter([Signal::SIGINT, Signal::SIGQUIT, Signal::SIGHUP]).thread_block();
+}
+
+/// A process whose parent ends is given another.
+pub fn has_ended(parent: u32) -> bool {
+    std::os::unix::process::parent_id() != parent
+}
+
+/// The descendants of a detached child are in the group that has its id.
+pub fn end_with_descendants(child: &mut Child) {
+    let _ = killpg(Pid::from_raw(child.id() as i32), Signal::SIGKILL);
+    let _ = child.kill();
 }
 
 /// Only Linux tells. Elsewhere the limits are checked when the program has ended.

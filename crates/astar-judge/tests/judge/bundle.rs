@@ -33,3 +33,21 @@ fn a_failure_leaves_no_stale_file() {
         assert!(!scratch.path(FILE).exists());
     }
 }
+
+#[test]
+fn std_that_the_judge_lacks_is_never_submitted() {
+    let scratch = Scratch::with_template();
+    let manifest = "problems/template/Cargo.toml";
+    let older = scratch.read(manifest).replace("[package]", "[package]\nrust-version = '1.85'");
+    scratch.write(manifest, older);
+    // `is_multiple_of` came in Rust 1.87.
+    let main = DOUBLE.replace("let text", "assert!(4_u32.is_multiple_of(2));\nlet text");
+    scratch.write("problems/template/src/main.rs", main);
+    let output = scratch.judge(&BUNDLE).output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(!text.contains("Submit"), "{text}");
+    match output.status.success() {
+        true => assert_has(&text, &["nothing checked that Rust 1.85", "install Clippy"]),
+        false => assert_has(&text, &["Rust 1.85", "main.rs:2:"]),
+    }
+}

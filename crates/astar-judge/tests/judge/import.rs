@@ -23,9 +23,7 @@ fn a_file_becomes_a_problem_named_for_its_url() {
     let scratch = Scratch::with_template();
     for (url, id) in [
         ("https://www.luogu.com.cn/problem/P1379?contestId=7#submit", "p1379"),
-        ("https://codeforces.com/contest/4/problem/A", "codeforces-4-a"),
-        ("https://atcoder.jp/contests/abc300/tasks/abc300_a", "abc300-a"),
-        ("http://acm.hdu.edu.cn/showproblem.php?pid=1043", "hdu-1043"),
+        ("https://codeforces.com/contest/4/problem/A", "cf4a"),
         ("", "imported"),
     ] {
         scratch.write("task.json", format!("\u{feff}{:#}\r\n", task(url)));
@@ -40,15 +38,52 @@ fn a_file_becomes_a_problem_named_for_its_url() {
 #[test]
 fn names_stay_text_and_odd_limits_are_pointed_out() {
     let scratch = Scratch::with_template();
-    let url = "https://x.example/../../\"'\n[dependencies]\n";
+    let url = "https://www.luogu.com.cn/../../\"'\n[dependencies]\n";
     let mut odd = task(url);
     odd["name"] = "../../八数码 \"难题\" <b>\n# x".into();
     (odd["timeLimit"], odd["memoryLimit"]) = (500_000.into(), 2.into());
     scratch.write("task.json", odd.to_string());
     assert_has(&scratch.passes(&["import", "task.json"]), &["is it 500 ms?", "is it 2 GB?"]);
-    assert_eq!(settings(&scratch, "x-dependencies")["url"].as_str(), Some(url));
-    let readme = scratch.read("problems/x-dependencies/README.md");
-    assert!(readme.starts_with("# ../../八数码 \"难题\" \\<b\\> \\# x\n"), "{readme}");
+    assert_eq!(settings(&scratch, "luogu-dependencies")["url"].as_str(), Some(url));
+    assert_eq!(settings(&scratch, "luogu-dependencies")["title"].as_str(), odd["name"].as_str());
+
+    let mut tight = task("https://vjudge.net/problem/SGU-140");
+    (tight["timeLimit"], tight["memoryLimit"]) = (30.into(), 4.into());
+    scratch.write("task.json", tight.to_string());
+    assert!(!scratch.passes(&["import", "task.json"]).contains("check:"));
+}
+
+#[test]
+fn problems_that_share_a_url_get_an_id_each() {
+    let scratch = Scratch::with_template();
+    for (title, id) in [("Sum", "x-7"), ("Product", "x-7-2")] {
+        let mut task = task("https://x.example/contest/7");
+        task["name"] = title.into();
+        scratch.write("task.json", task.to_string());
+        scratch.passes(&["import", "task.json"]);
+        assert_eq!(settings(&scratch, id)["title"].as_str(), Some(title));
+    }
+    assert_has(&scratch.fails(&["import", "task.json"]), &["x-7-2 exists already"]);
+}
+
+#[test]
+fn named_files_and_interaction_are_carried_over() {
+    let scratch = Scratch::with_libraries();
+    let mut task = task("https://x.example/files1");
+    task["tests"] = json!([{ "input": "1 2", "output": "3" }]);
+    task["input"] = json!({ "type": "file", "fileName": "input.txt" });
+    task["output"] = json!({ "type": "file", "fileName": "output.txt" });
+    scratch.write("task.json", task.to_string());
+    assert_has(&scratch.passes(&["import", "task.json"]), &["\"input.txt\""]);
+    let test = ["test", "files1", "--time-factor", "100"];
+    scratch.passes(&test);
+    scratch.copy("problems/template/src/main.rs", "problems/files1/src/main.rs");
+    assert_has(&scratch.fails(&test), &["0 of 1 accepted"]);
+
+    task["interactive"] = true.into();
+    scratch.write("task.json", task.to_string());
+    assert_has(&scratch.passes(&["import", "task.json", "--id", "Guess"]), &["interactive"]);
+    assert_has(&scratch.fails(&["test", "guess"]), &["guess is interactive"]);
 }
 
 #[test]
@@ -93,11 +128,10 @@ fn the_extension_is_served_and_other_requests_are_not() {
         status(stream)
     };
 
-    let [first, second] = ["P1", "P2"].map(|name| {
-        let mut task = task(&format!("https://www.luogu.com.cn/problem/{name}000"));
-        task["batch"] = json!({ "id": "x", "size": 2 });
-        task.to_string()
-    });
+    // The contest's two problems have the same URL and the same title.
+    let mut task = task("https://www.luogu.com.cn/problem/P1000");
+    task["batch"] = json!({ "id": "x", "size": 2 });
+    let [first, second] = [(); 2].map(|()| task.to_string());
     let json = "application/json";
     let _stalled = open("POST", "localhost", json, 5000);
     assert_eq!(send("PUT", "localhost", json, &first), "405");
@@ -110,7 +144,7 @@ fn the_extension_is_served_and_other_requests_are_not() {
     assert_eq!(send("POST", "localhost:10043", "application/json; charset=UTF-8", &first), "200");
     assert_eq!(send("POST", "127.0.0.1", json, &second), "200");
     assert!(judge.0.wait().unwrap().success());
-    for id in ["p1000", "p2000"] {
-        assert_eq!(scratch.read(&format!("testdata/{id}/sample-1.out")), "42\n");
+    for id in ["p1000", "p1000-2"] {
+        assert_eq!(scratch.read(&format!("testdata/{id}/sample.out")), "42\n");
     }
 }

@@ -2,8 +2,12 @@
 
 mod browser;
 mod bundle;
+mod checkers;
+mod fixtures;
 mod import;
+mod manual;
 mod new;
+mod run;
 mod scratch;
 mod stress;
 mod this_workspace;

@@ -2,26 +2,91 @@
 
 use crate::scratch::{Scratch, assert_has};
 
+const TRIPLE: &str = "fn triple(n: u32) -> u32 {
+    3 * n
+}
+
+fn main() -> std::process::ExitCode {
+    judge_io::run(|input, output| {
+        output.line(triple(input.number(\"n\", 1..=1000)?));
+        input.token(\"a spare number\").map(drop)
+    })
+}";
+
+#[test]
+fn a_new_problem_has_four_files_and_gains_the_rest_when_wanted() {
+    let scratch = Scratch::with_libraries();
+    let patient = |command| scratch.passes(&[command, "p2730", "--time-factor", "100"]);
+    assert_has(&scratch.passes(&["new", "P2730"]), &["p2730"]);
+    let files = scratch.listing().into_iter().filter(|file| file.is_file());
+    assert_eq!(files.filter(|file| file.to_str().unwrap().contains("p2730")).count(), 4);
+
+    scratch.write("problems/p2730/src/main.rs", TRIPLE);
+    scratch.fixture("p2730/sample", "2 0", "6");
+    assert_has(&patient("bundle"), &["1 of 1 accepted"]);
+    assert_has(&scratch.passes(&["wrong", "p2730"]), &["no known-wrong solution"]);
+
+    assert_has(&patient("stress"), &["generator.rs", "brute.rs"]);
+    assert_has(&scratch.fails(&["stress", "p2730"]), &["not written yet"]);
+    scratch.write("problems/p2730/tools/brute.rs", TRIPLE.replace("3 * n", "n + n + n"));
+    let stress = ["stress", "p2730", "--cases", "9", "--time-factor", "100"];
+    assert_has(&scratch.passes(&stress), &["9 inputs agree"]);
+
+    assert_has(&scratch.passes(&["compare", "p2730"]), &["checks.rs"]);
+    assert_has(&scratch.passes(&["compare", "p2730"]), &["BFS", "A*"]);
+
+    assert_has(&scratch.passes(&["add", "p2730", "checker"]), &["checker.rs"]);
+    assert_has(&scratch.passes(&["add", "p2730", "checker", "brute", "lab"]), &["already"]);
+    let wrong = "//! Verdict: WA\nuse super::*;\nfn main() { println!(\"{}\", triple(1)) }";
+    scratch.write("problems/p2730/wrong/guesses.rs", wrong);
+    assert_has(&scratch.passes(&["wrong", "p2730"]), &["WA on sample"]);
+    scratch.write("problems/p2730/wrong/guesses.rs", wrong.replace("triple", "missing"));
+    assert_has(&scratch.fails(&["wrong", "p2730"]), &["guesses.rs:3:"]);
+
+    scratch.fixture("p2730/sample", "2 0", "\n 6");
+    assert_has(&patient("test"), &["1 of 1 accepted"]);
+    let tests = scratch.cargo(&["test", "--package", "p2730"]);
+    assert!(tests.contains("1 passed") && !tests.contains("warning"), "{tests}");
+}
+
 #[test]
 fn a_copy_by_hand_or_by_command_is_a_whole_problem() {
-    let scratch = Scratch::new();
-    for part in ["Cargo.toml", "crates", "problems/template", "testdata/template"] {
-        scratch.copy(part, part);
-    }
-    scratch.copy("problems/template", "problems/by-hand");
-    scratch.copy("testdata/template", "testdata/by-hand");
+    let scratch = Scratch::with_libraries();
+    scratch.copy("problems/maze", "problems/by-hand");
+    scratch.copy("testdata/maze", "testdata/by-hand");
     let manifest = scratch.read("problems/by-hand/Cargo.toml");
-    scratch.write("problems/by-hand/Cargo.toml", manifest.replace("\"template\"", "\"mine\""));
+    scratch.write("problems/by-hand/Cargo.toml", manifest.replace("\"maze\"", "\"mine\""));
     scratch.passes(&["new", "by-command", "--from", "by-hand"]);
     assert!(!scratch.path("problems/by-command/wrong").exists());
-
     for id in ["by-hand", "by-command"] {
-        scratch.passes(&["bundle", id, "--time-factor", "100"]);
-        assert_has(
-            &scratch.passes(&["stress", id, "--cases", "20", "--time-factor", "100"]),
-            &["20 inputs agree"],
-        );
+        let report = scratch.passes(&["stress", id, "--cases", "20", "--time-factor", "100"]);
+        assert_has(&report, &["20 inputs agree"]);
     }
+}
+
+#[test]
+fn a_problem_from_the_first_template_works_unchanged() {
+    let scratch = Scratch::with_libraries();
+    let released = |part| format!("crates/astar-judge/tests/released/{part}");
+    scratch.copy(&released("problem"), "problems/old");
+    scratch.copy(&released("testdata"), "testdata/old");
+    let manifest = scratch.read("problems/old/manifest.toml").replace("\"template\"", "\"old\"");
+    scratch.write("problems/old/Cargo.toml", &manifest);
+    let before = scratch.listing();
+
+    let patient = |more: &[&str]| scratch.passes(&[more, &["--time-factor", "100"]].concat());
+    assert_has(&patient(&["test", "old"]), &["6 of 6 accepted"]);
+    assert_has(&patient(&["test", "old", "--cargo"]), &["6 of 6 accepted"]);
+    assert_has(&patient(&["bundle", "old"]), &["Submit"]);
+    assert_has(&patient(&["stress", "old", "--cases", "20"]), &["20 inputs agree"]);
+    assert_has(&scratch.passes(&["wrong", "old"]), &["2 of 2 caught"]);
+    assert_has(&scratch.passes(&["compare", "old"]), &["BFS", "A*"]);
+    assert_has(&scratch.passes(&["show", "old"]), &["old.html"]);
+    let input = std::fs::File::open(scratch.path("testdata/old/side-by-side.in")).unwrap();
+    assert_eq!(scratch.judge(&["run", "old"]).stdin(input).output().unwrap().stdout, b"1\n");
+    assert_has(&scratch.cargo(&["test", "--package", "old"]), &["never_overestimates ... ok"]);
+    assert_eq!((scratch.listing(), scratch.read("problems/old/Cargo.toml")), (before, manifest));
+    scratch.passes(&["new", "older", "--from", "old"]);
 }
 
 #[test]
@@ -32,8 +97,7 @@ fn a_refusal_says_why_and_leaves_nothing() {
     let before = scratch.listing();
     for (id, reason) in [
         ("../out", "no safe crate name"),
-        ("P1000", "small letter"),
-        ("1000", "small letter"),
+        ("1000", "start with a letter"),
         ("八数码", "no safe crate name"),
         ("a\"b", "no safe crate name"),
         ("", "no safe crate name"),

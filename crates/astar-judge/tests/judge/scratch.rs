@@ -37,12 +37,31 @@ pub fn assert_has(text: &str, parts: &[&str]) {
     }
 }
 
+/// The words of the row of a table that ends in this name.
+#[track_caller]
+pub fn row<'a>(table: &'a str, name: &str) -> Vec<&'a str> {
+    let line =
+        table.lines().find(|line| line.starts_with("  ") && line.ends_with(&format!("  {name}")));
+    line.unwrap_or_else(|| panic!("no {name} in:\n{table}")).split_whitespace().collect()
+}
+
+/// Gives up after five minutes.
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..30_000).inspect(|_| pause()).any(|_| is_done()), "it never happened");
+}
+
 /// A workspace whose path has a space in it.
-pub struct Scratch(tempfile::TempDir);
+pub struct Scratch {
+    folder: tempfile::TempDir,
+    target: PathBuf,
+}
 
 impl Scratch {
     pub fn new() -> Self {
-        let scratch = Self(tempfile::Builder::new().prefix("my 题目 ").tempdir().unwrap());
+        let folder = tempfile::Builder::new().prefix("my 题目 ").tempdir().unwrap();
+        let scratch = Self { target: folder.path().join("target"), folder };
         scratch.write("Cargo.toml", "[workspace]\nmembers = ['problems/*']\nresolver = '3'");
         scratch.copy("Cargo.lock", "Cargo.lock");
         scratch
@@ -56,8 +75,38 @@ impl Scratch {
         scratch
     }
 
+    /// With this project's libraries and template. These workspaces share a target folder, so that
+    /// the libraries are built once, and each test must give its problems ids of their own.
+    pub fn with_libraries() -> Self {
+        let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("with-libraries");
+        let scratch = Self { target, ..Self::new() };
+        let text = fs::read_to_string(this_workspace().join("Cargo.toml")).unwrap();
+        let mut manifest: toml_edit::DocumentMut = text.parse().unwrap();
+        manifest["workspace"]["members"] = toml_edit::Array::from_iter(["problems/*"]).into();
+        for (_, library) in manifest["workspace"]["dependencies"].as_table_mut().unwrap().iter_mut()
+        {
+            if let Some(path) = library.get("path").and_then(|path| path.as_str()) {
+                library["path"] = this_workspace().join(path).to_str().unwrap().into();
+            }
+        }
+        manifest.remove("profile");
+        let quick = "[profile]\ndev.debug = false\nrelease.opt-level = 0";
+        scratch.write("Cargo.toml", format!("{manifest}{quick}"));
+        scratch.copy("problems/template", "problems/template");
+        scratch.copy("testdata/template", "testdata/template");
+        scratch
+    }
+
+    /// Runs Cargo, which must succeed.
+    #[track_caller]
+    pub fn cargo(&self, arguments: &[&str]) -> String {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.target);
+        finish(cargo.args(arguments), true)
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.folder.path().join(path)
     }
 
     pub fn write(&self, path: &str, text: impl AsRef<[u8]>) {
@@ -97,14 +146,14 @@ impl Scratch {
 
     /// Every file and folder, but for what Cargo keeps.
     pub fn listing(&self) -> Vec<PathBuf> {
-        let all = WalkDir::new(self.0.path()).sort_by_file_name().into_iter();
+        let all = WalkDir::new(self.folder.path()).sort_by_file_name().into_iter();
         let own = all.filter_entry(|entry| entry.file_name() != "target");
         own.map(|entry| entry.unwrap().into_path()).collect()
     }
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
-        let mut judge = judge_in(self.0.path(), arguments);
-        judge.env("CARGO_TARGET_DIR", self.path("target"));
+        let mut judge = judge_in(self.folder.path(), arguments);
+        judge.env("CARGO_TARGET_DIR", &self.target);
         judge
     }
 

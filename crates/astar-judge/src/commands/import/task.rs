@@ -1,8 +1,6 @@
 //! The extension's JSON.
 
-use crate::commands::new::LONGEST_ID;
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
 use serde::Deserialize;
 use std::io::Read;
 
@@ -20,7 +18,18 @@ pub struct Task {
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
     #[serde(default)]
-    interactive: bool,
+    pub interactive: bool,
+    #[serde(default)]
+    input: Stream,
+    #[serde(default)]
+    output: Stream,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Stream {
+    r#type: String,
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -52,71 +61,46 @@ impl Task {
         self.memory_limit.map(|limit| limit.round() as u32).filter(|&limit| limit > 0)
     }
 
+    /// The named files for input and output.
+    pub fn files(&self) -> [Option<&str>; 2] {
+        [&self.input, &self.output].map(|stream| {
+            stream
+                .file_name
+                .as_deref()
+                .filter(|_| stream.r#type == "file" && !self.is_run_at_home())
+        })
+    }
+
+    /// As in Meta's Hacker Cup, where one downloads an input and has minutes to upload an output.
+    fn is_run_at_home(&self) -> bool {
+        self.input.r#type == "regex"
+    }
+
     /// What the user should check against the statement. The extension has mixed up its units.
     pub fn doubts(&self) -> Vec<String> {
         let time = match self.time_ms() {
             None => Some("no time limit came, so the template's stays".into()),
-            Some(ms @ ..100) => Some(format!("time-limit-ms = {ms} looks wrong; is it {ms} s?")),
-            Some(ms @ 60_001..) => {
+            Some(ms @ ..20) => Some(format!("time-limit-ms = {ms} looks wrong; is it {ms} s?")),
+            Some(ms @ 60_001..) if !self.is_run_at_home() => {
                 Some(format!("time-limit-ms = {ms} looks wrong; is it {} ms?", ms / 1000))
             }
             _ => None,
         };
         let memory = match self.memory_mb() {
             None => Some("no memory limit came, so the template's stays".into()),
-            Some(mb @ ..8) => Some(format!("memory-limit-mb = {mb} looks wrong; is it {mb} GB?")),
+            // Other judges really have limits of 1 MB, and only Luogu's gigabytes have come so.
+            Some(mb @ ..4) if self.url.contains("luogu") => {
+                Some(format!("memory-limit-mb = {mb} looks wrong; is it {mb} GB?"))
+            }
             Some(mb @ 8193..) => {
                 Some(format!("memory-limit-mb = {mb} looks wrong; is it {mb} KB?"))
             }
             _ => None,
         };
-        let samples = self.tests.is_empty().then(|| "no sample came; add a fixture".into());
-        let kind = self.interactive.then(|| "it is interactive, which fixtures cannot test".into());
-        [time, memory, samples, kind].into_iter().flatten().collect()
+        let samples = self.tests.is_empty().then(|| "no sample came; fill in the empty one".into());
+        let kind = self.interactive.then(|| "it is interactive, so `test` will refuse it".into());
+        let names = self.files().into_iter().zip(["input is in", "output goes to"]);
+        let files = names.map(|(name, what)| Some(format!("its {what} the file {:?}", name?)));
+        [time, memory, samples, kind].into_iter().chain(files).flatten().collect()
     }
-
-    /// `p1379` where the URL ends in such a name, or else `codeforces-4-a`.
-    pub fn id(&self) -> String {
-        let url = self.url.to_ascii_lowercase();
-        let address = url.split('#').next().unwrap_or_default().rsplit("://").next();
-        let (host, rest) = address.and_then(|address| address.split_once('/')).unwrap_or_default();
-        let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
-        let last = words(path.trim_end_matches('/').rsplit('/').next().unwrap_or_default());
-        let is_name = |word: &&str| {
-            let has_digit = word.contains(|c: char| c.is_ascii_digit());
-            word.len() > 2 && word.starts_with(char::is_alphabetic) && has_digit
-        };
-        let parts = if last.first().is_some_and(is_name) {
-            last
-        } else {
-            let site = words(host).into_iter().find(|word| !FILLER.contains(word));
-            let values = query.split('&').filter_map(|pair| Some(pair.split_once('=')?.1));
-            let rest = words(path).into_iter().chain(values.flat_map(words));
-            let site = site.filter(|site| site.starts_with(char::is_alphabetic));
-            let rest = rest.filter(|word| !FILLER.contains(word));
-            [site.unwrap_or("imported")].into_iter().chain(rest).collect()
-        };
-        parts.iter().join("-").chars().take(LONGEST_ID).collect()
-    }
-}
-
-/// The words of a URL that say nothing about which problem it is.
-const FILLER: [&str; 13] = [
-    "www",
-    "acm",
-    "open",
-    "judge",
-    "contest",
-    "contests",
-    "problem",
-    "problems",
-    "problemset",
-    "showproblem",
-    "task",
-    "tasks",
-    "php",
-];
-
-fn words(text: &str) -> Vec<&str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }

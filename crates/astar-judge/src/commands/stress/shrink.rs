@@ -3,34 +3,103 @@
 //! Only the generator knows which inputs are valid, so the input itself is never edited. The tape
 //! of the generator's choices is, and the generator plays it back.
 
-use super::rig::{Case, Failure, Rig, Trial};
+use super::rig::{Case, Failure, Recipe, Rig, Trial};
 use crate::terminal::status;
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
 use std::collections::HashSet;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Seeds tried at smaller sizes, which is all that helps a generator that keeps no tape.
 const FRESH_SEEDS: u64 = 100;
+/// The most choices that an item of a list is likely to take.
+const LONGEST_ITEM: usize = 6;
 
 pub fn shrink(rig: &Rig, best: Case, failure: Failure) -> Failure {
-    let (started, first_size) = (Instant::now(), best.size);
-    let mut shrinker = Shrinker { rig, best, failure, tried: HashSet::new(), started };
-    shrinker.simplify();
-    for seed in 0..FRESH_SEEDS {
-        shrinker.attempt(seed, 1 + seed % first_size, None);
+    let Recipe { seed, size, .. } = best.recipe;
+    status("Shrinking", format!("a failure at seed {seed}, size {size}"));
+    let (tried, passed) = Default::default();
+    let mut shrinker = Shrinker { rig, best, failure, tried, passed, started: Instant::now() };
+    let fresh = |seed| Recipe { seed, size: 1 + seed * size / FRESH_SEEDS, tape: None };
+    shrinker.take_first((0..FRESH_SEEDS).map(|seed| ((), fresh(seed))));
+    // A generator usually picks its sizes first, and lowering those shortens all that follows.
+    shrinker.sweep(|tape| falls(&tape[..tape.len().min(4)]));
+    loop {
+        while shrinker.sweep(cuts) | shrinker.sweep(falls) {}
+        let mut is_smaller = shrinker.sweep(joint_falls);
+        is_smaller |= shrinker.take_first((0..FRESH_SEEDS).map(|seed| ((), fresh(seed)))).is_some();
+        if !is_smaller {
+            break;
+        }
     }
-    shrinker.simplify();
     if shrinker.is_tired() {
         status("Stopping", "the search for a smaller input: time is up");
     }
     shrinker.failure
 }
 
+#[derive(Clone, Copy)]
+enum Edit {
+    Cut {
+        at: usize,
+        length: usize,
+    },
+    /// Lowers two choices together, or one if the places are the same.
+    Lower {
+        places: [usize; 2],
+        by: u64,
+    },
+}
+
+impl Edit {
+    fn apply(self, tape: &[u64]) -> Option<Vec<u64>> {
+        match self {
+            Self::Cut { at, length } => Some([tape.get(..at)?, tape.get(at + length..)?].concat()),
+            Self::Lower { places, by } => {
+                let mut edited = tape.to_vec();
+                for at in places {
+                    edited[at] = tape.get(at)?.checked_sub(by)?;
+                }
+                Some(edited)
+            }
+        }
+    }
+}
+
+/// Long runs first, then every length that an item may have.
+fn cuts(tape: &[u64]) -> Vec<Edit> {
+    let halves = std::iter::successors(Some(tape.len() / 2), |length| Some(length / 2));
+    let lengths =
+        halves.take_while(|&length| length > LONGEST_ITEM).chain((1..=LONGEST_ITEM).rev());
+    let cuts = lengths.flat_map(|length| {
+        let stride = if length > LONGEST_ITEM { length / 2 } else { 1 };
+        (0..tape.len()).step_by(stride).map(move |at| Edit::Cut { at, length })
+    });
+    cuts.collect()
+}
+
+/// To zero, to half, and by small steps. A step of two keeps a parity that may matter.
+fn falls(tape: &[u64]) -> Vec<Edit> {
+    let steps = |(at, &choice)| [choice, choice / 2, 2, 1].map(|by| (at, by));
+    let steps = tape.iter().enumerate().flat_map(steps).filter(|&(_, by)| by > 0);
+    steps.map(|(at, by)| Edit::Lower { places: [at, at], by }).collect()
+}
+
+/// A failure often needs two choices to stay equal or the same way apart, so they fall together.
+fn joint_falls(tape: &[u64]) -> Vec<Edit> {
+    let pairs = iproduct!(0..tape.len(), 1..5);
+    pairs.map(|(at, gap)| Edit::Lower { places: [at, at + gap], by: 1 }).collect()
+}
+
 struct Shrinker<'a> {
     rig: &'a Rig,
     best: Case,
     failure: Failure,
-    tried: HashSet<Vec<u8>>,
+    /// Recipes that gave no smaller failure, and inputs that gave no failure at all.
+    tried: HashSet<Recipe>,
+    passed: Mutex<HashSet<Vec<u8>>>,
     started: Instant,
 }
 
@@ -39,82 +108,73 @@ impl Shrinker<'_> {
         self.started.elapsed() > PATIENCE
     }
 
-    fn simplify(&mut self) {
-        let mut before = Vec::new();
-        while before != self.best.tape && !self.is_tired() {
-            before = self.best.tape.clone();
-            self.cut_runs();
-            self.lower_choices();
-            self.shift_pairs();
+    /// Tries one kind of edit all along the tape, and says whether any helped.
+    fn sweep(&mut self, edits: fn(&[u64]) -> Vec<Edit>) -> bool {
+        let mut stack = edits(tape(&self.best));
+        stack.reverse();
+        let mut helped = false;
+        loop {
+            let (recipe, tape) = (self.best.recipe.clone(), tape(&self.best).to_vec());
+            let recipes = stack.iter().enumerate().rev().filter_map(|(place, edit)| {
+                Some((place, Recipe { tape: Some(edit.apply(&tape)?), ..recipe }))
+            });
+            let Some(place) = self.take_first(recipes) else { return helped };
+            helped = true;
+            // An edit that helped is tried again, and a fall is first tried at twice its step.
+            stack.truncate(place + 1);
+            if let Edit::Lower { places, by } = stack[place] {
+                stack.push(Edit::Lower { places, by: by.saturating_mul(2) });
+            }
         }
     }
 
-    /// Long runs first, then every length that an item of a list is likely to have.
-    fn cut_runs(&mut self) {
-        let halves = std::iter::successors(Some(self.best.tape.len() / 2), |run| Some(run / 2));
-        for run in halves.take_while(|&run| run > 6).chain((1..=6).rev()) {
-            let mut at = 0;
-            while at + run <= self.best.tape.len() && !self.is_tired() {
-                if !self.edit(|tape| drop(tape.drain(at..at + run))) {
-                    at += if run > 6 { run / 2 } else { 1 };
+    /// Moves to the first recipe that gives a smaller failure, and returns its label. Each core
+    /// tries one, but the result is that of trying them in order.
+    fn take_first<L: Copy + Sync>(
+        &mut self,
+        mut recipes: impl Iterator<Item = (L, Recipe)>,
+    ) -> Option<L> {
+        while !self.is_tired() {
+            let untried = recipes.by_ref().filter(|(_, recipe)| !self.tried.contains(recipe));
+            let batch = untried.take(rayon::current_num_threads()).collect_vec();
+            if batch.is_empty() {
+                break;
+            }
+            let outcomes: Vec<_> =
+                batch.par_iter().map(|(_, recipe)| self.attempt(recipe)).collect();
+            for ((label, recipe), outcome) in batch.into_iter().zip(outcomes) {
+                self.tried.insert(recipe);
+                if let Some(smaller) = outcome {
+                    (self.best, self.failure) = smaller;
+                    return Some(label);
                 }
             }
         }
+        None
     }
 
-    /// Each choice falls by the largest steps that keep the failure.
-    fn lower_choices(&mut self) {
-        for at in 0..self.best.tape.len() {
-            let mut step = self.choice(at);
-            while step > 0 && !self.is_tired() {
-                // A step of two keeps a parity that the failure may depend on.
-                let fell = self.edit(|tape| tape[at] -= step)
-                    || step == 1 && self.choice(at) > 1 && self.edit(|tape| tape[at] -= 2);
-                step = if fell { step } else { step / 2 }.min(self.choice(at));
-            }
+    /// The case, if it is smaller and still fails. One on which a tool fails is passed over.
+    fn attempt(&self, recipe: &Recipe) -> Option<(Case, Failure)> {
+        let case = self.rig.generate(recipe).ok()?;
+        if weight(&case) >= weight(&self.best) || self.passed.lock().unwrap().contains(&case.input)
+        {
+            return None;
         }
+        if case.input == self.best.input {
+            return Some((case, self.failure.clone()));
+        }
+        if let Ok(Trial::Failed(failure)) = self.rig.try_input(&case.input) {
+            return Some((case, failure));
+        }
+        self.passed.lock().unwrap().insert(case.input);
+        None
     }
+}
 
-    /// A failure often needs two choices to stay equal or the same way apart, so they fall together.
-    fn shift_pairs(&mut self) {
-        for first in 0..self.best.tape.len() {
-            for second in first + 1..first + 5 {
-                while self.choice(first).min(self.choice(second)) > 0
-                    && self.edit(|tape| [first, second].into_iter().for_each(|at| tape[at] -= 1))
-                {
-                }
-            }
-        }
-    }
+fn tape(case: &Case) -> &[u64] {
+    case.recipe.tape.as_deref().unwrap_or_default()
+}
 
-    fn choice(&self, at: usize) -> u64 {
-        self.best.tape.get(at).copied().unwrap_or(0)
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut Vec<u64>)) -> bool {
-        let mut tape = self.best.tape.clone();
-        change(&mut tape);
-        self.attempt(self.best.seed, self.best.size, Some(&tape))
-    }
-
-    /// Whether the case is smaller and still fails. One on which a tool fails is passed over.
-    fn attempt(&mut self, seed: u64, size: u64, tape: Option<&[u64]>) -> bool {
-        if self.is_tired() {
-            return false;
-        }
-        let Ok(case) = self.rig.generate(seed, size, tape) else { return false };
-        let weight = |case: &Case| (case.input.len(), case.tape.len(), case.tape.clone());
-        if weight(&case) >= weight(&self.best) {
-            return false;
-        }
-        if case.input != self.best.input {
-            if !self.tried.insert(case.input.clone()) {
-                return false;
-            }
-            let Ok(Trial::Failed(failure)) = self.rig.try_input(&case.input) else { return false };
-            self.failure = failure;
-        }
-        self.best = case;
-        true
-    }
+fn weight(case: &Case) -> (usize, usize, &[u64]) {
+    (case.input.len(), tape(case).len(), tape(case))
 }

@@ -1,0 +1,64 @@
+//! Programs that Cargo builds.
+
+use crate::workspace::Problem;
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Artifact, Message};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// The solution, with overflow checks.
+pub fn solution(problem: Problem) -> Result<PathBuf> {
+    let name = &problem.solution()?.name;
+    let built = build(problem, &["build", "--bin", name])?;
+    program(&built, |built| built.target.is_bin() && built.target.name == *name)
+}
+
+/// The program that runs the tests inside the solution.
+pub fn unit_tests(problem: Problem, profile: &str) -> Result<PathBuf> {
+    let name = &problem.solution()?.name;
+    let built = build(problem, &["test", "--no-run", "--profile", profile, "--bin", name])?;
+    program(&built, |built| built.profile.test)
+}
+
+pub fn test_targets<const N: usize>(
+    problem: Problem,
+    names: [&str; N],
+    profile: &str,
+) -> Result<[PathBuf; N]> {
+    let mut arguments = vec!["build", "--profile", profile];
+    arguments.extend(names.iter().flat_map(|name| ["--test", name]));
+    let built = build(problem, &arguments)?;
+    let mut programs = names.map(|_| PathBuf::new());
+    for (name, place) in names.into_iter().zip(&mut programs) {
+        *place = program(&built, |built| built.target.is_test() && built.target.name == name)?;
+    }
+    Ok(programs)
+}
+
+fn program(built: &[Artifact], is_wanted: impl Fn(&Artifact) -> bool) -> Result<PathBuf> {
+    let program = built.iter().filter(|built| is_wanted(built)).find_map(|b| b.executable.clone());
+    Ok(program.context("Cargo did not name the program that it built")?.into())
+}
+
+/// Shows Cargo's progress and errors, so a build with nothing to do shows nothing.
+fn build(problem: Problem, arguments: &[&str]) -> Result<Vec<Artifact>> {
+    let messages = tempfile::NamedTempFile::new()?;
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(arguments).args(["--message-format=json-render-diagnostics", "--color=always"]);
+    cargo.args(["--manifest-path", problem.package.manifest_path.as_str()]);
+    cargo.stdin(Stdio::null()).stdout(messages.reopen()?).stderr(Stdio::piped());
+    let mut cargo = cargo.spawn().context("cannot run Cargo")?;
+    for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        if !anstream::adapter::strip_str(&line).to_string().starts_with("    Finished ") {
+            anstream::eprintln!("{line}");
+        }
+    }
+    ensure!(cargo.wait()?.success(), "Cargo could not build {}", problem.id);
+    let artifacts = Message::parse_stream(BufReader::new(messages)).filter_map(|message| {
+        let Ok(Message::CompilerArtifact(artifact)) = message else { return None };
+        Some(artifact)
+    });
+    Ok(artifacts.collect())
+}

@@ -1,0 +1,92 @@
+//! `[package.metadata.judge]` in a problem's manifest.
+
+use crate::compare::Comparison;
+use crate::process::Limits;
+use anyhow::{Result, ensure};
+use serde::Deserialize;
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub title: String,
+    pub url: String,
+    pub time_limit_ms: NonZeroU32,
+    pub memory_limit_mb: NonZeroU32,
+    pub source_limit_bytes: usize,
+    compare: Option<Unit>,
+    tolerance: Option<f64>,
+    /// The tool or C++ file that judges an output, where several are right.
+    pub checker: Option<String>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub interactive: bool,
+    tool_time_limit_ms: Option<NonZeroU32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Unit {
+    Lines,
+    Tokens,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            url: String::new(),
+            time_limit_ms: NonZeroU32::new(1000).unwrap(),
+            memory_limit_mb: NonZeroU32::new(125).unwrap(),
+            source_limit_bytes: 50_000,
+            compare: None,
+            tolerance: None,
+            checker: None,
+            input_file: None,
+            output_file: None,
+            interactive: false,
+            tool_time_limit_ms: None,
+        }
+    }
+}
+
+impl Settings {
+    pub fn validated(self) -> Result<Self> {
+        if let Some(tolerance) = self.tolerance {
+            ensure!((0.0..1.0).contains(&tolerance), "tolerance must be from 0 to below 1");
+            ensure!(self.compare != Some(Unit::Lines), "a tolerance needs compare = \"tokens\"");
+        }
+        for name in self.input_file.iter().chain(&self.output_file) {
+            let is_plain = !name.contains(['/', '\\', ':']) && !name.chars().all(|c| c == '.');
+            ensure!(is_plain, "{name:?} must be a file's name, with no folder");
+        }
+        Ok(self)
+    }
+
+    pub fn comparison(&self) -> Comparison {
+        match (self.compare, self.tolerance) {
+            (Some(Unit::Tokens), tolerance) | (_, tolerance @ Some(_)) => {
+                Comparison::Tokens { tolerance }
+            }
+            _ => Comparison::Lines,
+        }
+    }
+
+    pub fn limits(&self, time_factor: NonZeroU32) -> Limits {
+        let memory = u64::from(self.memory_limit_mb.get()) << 20;
+        let time = milliseconds(self.time_limit_ms) * time_factor.get();
+        Limits { time, memory, stack: memory, output: 64 << 20 }
+    }
+
+    /// For a generator, a brute force or a checker. The manifest may overrule the time.
+    pub fn tool_limits(&self, seconds: u64, gigabytes: u64) -> Limits {
+        let time = self.tool_time_limit_ms.map_or(Duration::from_secs(seconds), milliseconds);
+        let memory = (gigabytes << 30).max(u64::from(self.memory_limit_mb.get()) << 20);
+        Limits { time, memory, stack: 1 << 30, output: 512 << 20 }
+    }
+}
+
+fn milliseconds(count: NonZeroU32) -> Duration {
+    Duration::from_millis(count.get().into())
+}
