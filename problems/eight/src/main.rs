@@ -8,11 +8,11 @@ use astar_core::puzzle::{Board, Puzzle};
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
-pub fn puzzle() -> Puzzle {
+fn puzzle() -> Puzzle {
     Puzzle::new(3, &[1, 2, 3, 4, 5, 6, 7, 8, 0])
 }
 
-pub fn read(input: &mut Input, puzzle: &Puzzle) -> Result<Option<Board>> {
+fn read(input: &mut Input, puzzle: &Puzzle) -> Result<Option<Board>> {
     input.case(|input| Ok(puzzle.board(&input.permutation("a tile", 0..=8)?)))
 }
 
@@ -20,18 +20,9 @@ fn moves(puzzle: &Puzzle, start: Board) -> Result<Option<String>> {
     if !puzzle.is_solvable(start) {
         return Ok(None);
     }
-    let search = Search::new(start, |&board| puzzle.slides(board)).buckets().defer_duplicates();
-    let boards = search.astar(Board::manhattan, |&board| board == puzzle.goal()).path()?;
-    Ok(boards.map(|boards| boards.windows(2).map(letter).collect()))
-}
-
-pub fn letter(slide: &[Board]) -> char {
-    match slide[1].blank() as isize - slide[0].blank() as isize {
-        -1 => 'l',
-        1 => 'r',
-        -3 => 'u',
-        _ => 'd',
-    }
+    let search = Search::new(start, |&board| puzzle.moves(board));
+    let letters = search.astar(Board::manhattan, |&board| board == puzzle.goal()).moves()?;
+    Ok(letters.map(String::from_iter))
 }
 
 fn main() -> ExitCode {
@@ -43,3 +34,6 @@ fn main() -> ExitCode {
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod checks;

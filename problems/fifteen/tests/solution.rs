@@ -1,10 +1,10 @@
-//! The reader, and the largest tables, which no fixture can reach within the time limit.
+//! The reader, and a run of many boards.
 
 #[test]
 fn the_answer_stays_the_same_as_the_tables_grow() {
-    // The fixture `needs-the-tables`, often enough to spend the budget of every split.
-    let boards = "15 3 0 6 5 11 2 1 9 4 12 7 8 14 10 13\n".repeat(1000);
-    assert_eq!(test_kit::program!().output(&boards), "52\n".repeat(1000));
+    // The fixture `needs-the-tables`, often enough that the solver builds its larger tables.
+    let boards = "15 3 0 6 5 11 2 1 9 4 12 7 8 14 10 13\n".repeat(100);
+    assert_eq!(test_kit::program!().output(&boards), "52\n".repeat(100));
 }
 
 #[test]

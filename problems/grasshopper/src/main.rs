@@ -4,21 +4,24 @@
 //! undone and the goal is known, so the search runs from both ends, a whole layer at a time.
 
 use astar_core::puzzle::Ring;
-use astar_core::{Error, Search};
+use astar_core::{Error, Report, Search};
 
 /// The ring `0 1 2 … N-1` and its goal `0 N-1 … 2 1`.
-pub fn ends<const N: usize>() -> (Ring<N>, Ring<N>) {
+fn ends<const N: usize>() -> (Ring<N>, Ring<N>) {
     let ring = |piece: fn(usize) -> usize| Ring::new(std::array::from_fn(|i| piece(i) as u8));
     (ring(|plate| plate), ring(|plate| (N - plate) % N))
 }
 
-pub fn fewest_jumps<const N: usize>() -> Result<Option<u32>, Error> {
+fn fewest_jumps<const N: usize>() -> Report<Ring<N>, u32> {
     let (start, goal) = ends::<N>();
     let search = Search::new(start, Ring::jumps).reversible_ranked(Ring::<N>::ranks(), Ring::rank);
-    search.bidirectional(goal).cost()
+    search.bidirectional(goal)
 }
 
 fn main() -> Result<(), Error> {
-    println!("{}", fewest_jumps::<9>()?.map_or(-1, i64::from));
+    println!("{}", fewest_jumps::<9>().cost()?.map_or(-1, i64::from));
     Ok(())
 }
+
+#[cfg(test)]
+mod checks;

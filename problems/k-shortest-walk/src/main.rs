@@ -9,36 +9,41 @@ use std::process::ExitCode;
 
 const MOST: u32 = 5_000_000;
 
-pub struct Question {
-    pub graph: Graph<u64>,
-    pub ends: [u32; 2],
-    pub k: usize,
+struct Question {
+    graph: Graph<u64>,
+    ends: [u32; 2],
+    k: usize,
     line_of_k: usize,
 }
 
-pub fn read(input: &mut Input) -> Result<Question> {
+fn read(input: &mut Input) -> Result<Question> {
     let (n, m) = (input.number("N", 1..=MOST)?, input.number("M", 0..=MOST)?);
     let ends = [input.number("s", 0..=n - 1)?, input.number("t", 0..=n - 1)?];
     let (k, line_of_k) = (input.number("K", 0..=MOST)? as usize, input.line());
-    let mut edges = Vec::new();
+    let mut edges = Vec::with_capacity(m as usize);
     for _ in 0..m {
         let from = input.number("a vertex", 0..=n - 1)?;
         let to = input.number("a vertex", 0..=n - 1)?;
         edges.push(Edge { from, to, cost: input.number("a length", 0..=u64::MAX)? });
     }
-    input.end()?;
     Ok(Question { graph: Graph::new(n as usize, edges)?, ends, k, line_of_k })
+}
+
+fn lengths(question: &Question) -> Result<Vec<u64>> {
+    let Question { ref graph, ends: [start, goal], k, line_of_k } = *question;
+    let lengths: std::result::Result<_, _> = graph.walk_costs(start, goal).take(k).collect();
+    Ok(lengths.map_err(|error| format!("line {line_of_k}: within K walks, {error}"))?)
 }
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let Question { graph, ends: [start, goal], k, line_of_k } = read(input)?;
-        let walks = graph.shortest_walks(start, goal).take(k);
-        let lengths: Vec<u64> = (walks.map(|walk| walk.map(|walk| walk.cost)))
-            .collect::<std::result::Result<_, _>>()
-            .map_err(|error| format!("line {line_of_k}: within K walks, {error}"))?;
-        lengths.iter().for_each(|length| output.line(length));
-        (lengths.len()..k).for_each(|_| output.line(-1));
+        let question = read(input)?;
+        let lengths = lengths(&question)?;
+        output.lines(&lengths);
+        output.lines(vec![-1; question.k - lengths.len()]);
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod checks;

@@ -2,12 +2,11 @@
 //!
 //! Overflow of a kind: a double holds whole numbers only up to 9·10^15, and lengths reach 9·10^17.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let solution::Question { graph, ends: [start, goal], k, .. } = solution::read(input)?;
+        let Question { graph, ends: [start, goal], k, .. } = read(input)?;
         let lengths = graph.shortest_walks(start, goal).flatten().map(|walk| walk.cost as f64);
         for length in lengths.chain(std::iter::repeat(-1.0)).take(k) {
             output.line(length as i64);

@@ -8,18 +8,18 @@ use astar_core::puzzle::{Board, Puzzle};
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
-pub fn read(input: &mut Input) -> Result<(Puzzle, Board)> {
+fn read(input: &mut Input) -> Result<(Puzzle, Board)> {
     let puzzle = Puzzle::new(3, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
     let start = puzzle.board(&input.permutation("a tile", 0..=8)?);
     input.end()?;
     Ok((puzzle, start))
 }
 
-pub fn fewest_slides(puzzle: &Puzzle, start: Board) -> Result<Option<u32>> {
+fn fewest_slides(puzzle: &Puzzle, start: Board) -> Result<Option<u32>> {
     if !puzzle.is_solvable(start) {
         return Ok(None);
     }
-    let search = Search::new(start, |&board| puzzle.slides(board)).buckets().defer_duplicates();
+    let search = Search::new(start, |&board| puzzle.slides(board));
     Ok(search.astar(Board::manhattan, |&board| board == puzzle.goal()).cost()?)
 }
 
@@ -30,3 +30,6 @@ fn main() -> ExitCode {
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod checks;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 /// The distance of each board, until `wanted` has one or none is left.
-pub fn distances(wanted: &[u8]) -> HashMap<[u8; 9], i64> {
+fn distances(wanted: &[u8]) -> HashMap<[u8; 9], i64> {
     let goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
     let (mut known, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
     while let Some((board, slides)) = queue.pop_front().filter(|(board, _)| board != wanted) {

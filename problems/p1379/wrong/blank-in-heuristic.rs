@@ -1,21 +1,32 @@
 //! Verdict: WA
 //!
-//! Counting the blank makes one slide worth two, so the estimate can be too high.
+//! Counting the blank makes one slide worth two, so the estimate can fall by more than a step costs.
+//! An A* that never reopens a board then keeps a longer way to it.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
 
-use astar_core::Search;
-use astar_core::puzzle::Board;
-
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (puzzle, start) = solution::read(input)?;
+        let (puzzle, start) = read(input)?;
         let blank_gap = |cell: usize| ((cell / 3).abs_diff(1) + (cell % 3).abs_diff(1)) as u32;
-        let estimate = |board: &Board| board.manhattan() + blank_gap(board.blank());
-        let search = Search::new(start, |&board| puzzle.slides(board)).assume_consistent();
-        let report = search.astar(estimate, |&board| board == puzzle.goal());
-        output.line(report.cost()?.map_or(-1, i64::from));
+        let mut closed = HashSet::new();
+        let mut queue = BinaryHeap::from([(Reverse(0), 0, puzzle.tiles(start))]);
+        while let Some((_, slides, tiles)) = queue.pop() {
+            let board = puzzle.board(&tiles);
+            if board == puzzle.goal() {
+                output.line(slides);
+                return Ok(());
+            }
+            if closed.insert(board) {
+                for next in puzzle.neighbours(board) {
+                    let f = slides + 1 + next.manhattan() + blank_gap(next.blank());
+                    queue.push((Reverse(f), slides + 1, puzzle.tiles(next)));
+                }
+            }
+        }
+        output.line(-1);
         Ok(())
     })
 }

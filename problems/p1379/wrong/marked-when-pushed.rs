@@ -2,15 +2,13 @@
 //!
 //! A board is marked when it is first pushed, so a shorter way to it is thrown away.
 
-#[path = "../src/main.rs"]
-mod solution;
-
+use super::*;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (puzzle, start) = solution::read(input)?;
+        let (puzzle, start) = read(input)?;
         let mut marked = HashSet::from([start]);
         let mut queue = BinaryHeap::from([(Reverse(0), 0, puzzle.tiles(start))]);
         while let Some((_, slides, tiles)) = queue.pop() {

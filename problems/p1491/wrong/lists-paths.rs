@@ -2,25 +2,19 @@
 //!
 //! Listing paths by A* is right, but it lists every path inside a cluster before a long detour.
 
-#[path = "../src/main.rs"]
-mod solution;
-
+use super::*;
 use astar_core::graph::{Adjacency, Distances};
 use ordered_float::OrderedFloat;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-fn main() -> std::process::ExitCode {
-    list_paths(vec![0])
-}
-
-/// Routes leave point 0 with `visited` already marked.
-pub fn list_paths(visited: Vec<u32>) -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (points, map) = solution::read(input)?;
-        let (goal, zero) = (points.len() as u32 - 1, OrderedFloat(0.0));
+        let (points, map) = read(input)?;
+        let goal = points.len() as u32 - 1;
         let distances = Distances::new(&map, goal);
-        let mut queue = BinaryHeap::from([(Reverse(zero), zero, 0, visited)]);
+        let mut queue =
+            BinaryHeap::from([(Reverse(OrderedFloat(0.0)), OrderedFloat(0.0), 0, vec![0])]);
         let mut arrived = false;
         while let Some((_, length, at, visited)) = queue.pop() {
             if at == goal && std::mem::replace(&mut arrived, true) {

@@ -2,14 +2,13 @@
 //!
 //! It looks for a route that is strictly longer, where a second route of the same length counts.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (points, map) = solution::read(input)?;
+        let (points, map) = read(input)?;
         let routes = map.shortest_simple_paths(0, points.len() as u32 - 1).flatten();
-        let mut lengths = routes.map(|route| route.cost.0);
+        let mut lengths = routes.map(|route| route.cost);
         let shortest = lengths.next().unwrap_or(0.0);
         match lengths.find(|&length| length > shortest) {
             Some(length) => writeln!(output, "{length:.2}"),

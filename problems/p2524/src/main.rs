@@ -7,14 +7,12 @@ use astar_core::permutation::{MAX_ITEMS, rank};
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
-pub fn read(input: &mut Input) -> Result<Vec<u8>> {
+fn read(input: &mut Input) -> Result<Vec<u8>> {
     let n = input.number("N", 1..=MAX_ITEMS as u8)?;
-    let items = input.permutation("an item", 1..=n)?;
-    input.end()?;
-    Ok(items)
+    input.permutation("an item", 1..=n)
 }
 
-pub fn place(items: &[u8]) -> u64 {
+fn place(items: &[u8]) -> u64 {
     rank(items) + 1
 }
 
@@ -24,3 +22,6 @@ fn main() -> ExitCode {
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod checks;

@@ -1,21 +1,6 @@
-//! Every permutation against its place in dictionary order, and the reader.
-
-#[allow(dead_code)]
-#[path = "../src/main.rs"]
-mod solution;
+//! The reader.
 
 use itertools::Itertools;
-
-#[test]
-fn every_permutation_up_to_nine_has_its_place() {
-    for n in 1..=9 {
-        for (place, items) in (1..).zip((1..=n).permutations(n)) {
-            let text = format!("{n}\n{}", items.iter().join(""));
-            let items = solution::read(&mut judge_io::Input::read(text.as_bytes()).unwrap());
-            assert_eq!(solution::place(&items.unwrap()), place);
-        }
-    }
-}
 
 #[test]
 fn spaces_are_needed_only_past_nine() {
@@ -33,4 +18,24 @@ fn a_broken_permutation_is_refused() {
     program.refuses("3\n232", "line 2: an item is repeated");
     program.refuses("3\n234", "line 2: an item must be from 1 to 3");
     program.refuses("3\n2314", "line 2: surplus");
+}
+
+#[test]
+fn data_left_after_the_permutation_earns_only_a_note() {
+    let stray = "a NUL or bytes that are not UTF-8";
+    let tails: [(&[u8], _); 5] = [
+        (b"\r\n \r\n", String::new()),
+        (b"\n\n7 8\r\n9", "line 4: left unread: \"7 8\"\n".into()),
+        (b"\x1a", "line 2: left unread: \"\\u{1a}\"\n".into()),
+        (b"\0\0", format!("line 2: left unread: {stray}\n")),
+        (b"\n\xff\xd6\xd0", format!("line 3: left unread: {stray}\n")),
+    ];
+    for (tail, note) in tails {
+        let (input, mut typist) = std::io::pipe().unwrap();
+        std::io::Write::write_all(&mut typist, &[b"3\n231", tail].concat()).unwrap();
+        drop(typist);
+        let run = std::process::Command::new(test_kit::program!().0).stdin(input).output().unwrap();
+        assert_eq!((run.status.code(), &run.stdout[..]), (Some(0), &b"4\n"[..]));
+        assert_eq!(String::from_utf8(run.stderr).unwrap(), note);
+    }
 }

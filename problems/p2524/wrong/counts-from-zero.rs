@@ -2,12 +2,11 @@
 //!
 //! Off by one: Cantor's rank starts at 0, and the problem's at 1.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        output.line(astar_core::permutation::rank(&solution::read(input)?));
+        output.line(astar_core::permutation::rank(&read(input)?));
         Ok(())
     })
 }

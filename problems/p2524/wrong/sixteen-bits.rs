@@ -2,12 +2,11 @@
 //!
 //! Overflow: 8! fits sixteen bits, and 9! does not.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        output.line(solution::place(&solution::read(input)?) as u16);
+        output.line(place(&read(input)?) as u16);
         Ok(())
     })
 }

@@ -8,11 +8,11 @@ use judge_io::{Input, Result};
 use std::process::ExitCode;
 
 /// The hill, with pastures numbered from 0, and K.
-pub fn read(input: &mut Input) -> Result<(Graph<u64>, usize)> {
+fn read(input: &mut Input) -> Result<(Graph<u64>, usize)> {
     let n: u32 = input.number("N", 1..=1_000_000)?;
     let m = input.number("M", 0..=1_000_000)?;
     let k = input.number("K", 0..=1_000_000)?;
-    let mut paths = Vec::new();
+    let mut paths = Vec::with_capacity(m);
     for _ in 0..m {
         let from = input.number("a pasture", 1..=n)? - 1;
         let to = input.number("a pasture", 1..=n)? - 1;
@@ -22,20 +22,21 @@ pub fn read(input: &mut Input) -> Result<(Graph<u64>, usize)> {
         // A route has fewer than 10^6 paths, so no sum overflows.
         paths.push(Edge { from, to, cost: input.number("a length", 0..=10_u64.pow(13))? });
     }
-    input.end()?;
     Ok((Graph::new(n as usize, paths)?, k))
+}
+
+fn lengths(hill: &Graph<u64>) -> impl Iterator<Item = u64> + '_ {
+    hill.walk_costs(hill.vertices() as u32 - 1, 0).flatten()
 }
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
         let (hill, k) = read(input)?;
-        let mut routes = hill.shortest_walks(hill.vertices() as u32 - 1, 0);
-        for _ in 0..k {
-            match routes.next() {
-                Some(route) => output.line(route?.cost),
-                None => output.line(-1),
-            }
-        }
+        let lengths = lengths(&hill).map(i128::from);
+        output.lines(lengths.chain(std::iter::repeat(-1)).take(k));
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod checks;

@@ -3,16 +3,14 @@
 //! A pasture with no way down gets a huge estimate but is still queued. When fewer than K routes
 //! exist, every walk into the dead ends is listed.
 
-#[path = "../src/main.rs"]
-mod solution;
-
-use astar_core::graph::{Adjacency, Distances};
+use super::*;
+use astar_core::graph::Distances;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (hill, mut missing) = solution::read(input)?;
+        let (hill, mut missing) = read(input)?;
         let distances = Distances::new(&hill, 0);
         let mut queue = BinaryHeap::from([Reverse((0, 0, hill.vertices() as u32 - 1))]);
         while let Some(Reverse((_, length, at))) = queue.pop().filter(|_| missing > 0) {

@@ -2,14 +2,11 @@
 //!
 //! Off by one: when routes run out, it prints one `-1` too few.
 
-#[path = "../src/main.rs"]
-mod solution;
+use super::*;
 
-use astar_core::graph::Adjacency;
-
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (hill, k) = solution::read(input)?;
+        let (hill, k) = read(input)?;
         let routes = hill.shortest_walks(hill.vertices() as u32 - 1, 0).flatten().take(k);
         let found = routes.map(|route| output.line(route.cost)).count();
         (found + 1..k).for_each(|_| output.line(-1));

@@ -12,5 +12,5 @@ fn a_broken_permutation_is_refused() {
     program.refuses("20000000\n1\n", "line 2: the input ends before an item");
     program.refuses("3\n2 1\n2\n", "line 3: an item is repeated: 2");
     program.refuses("3\n2 0 1\n", "line 2: an item must be from 1 to 3");
-    program.refuses("2\n2 1 3\n", "line 2: surplus");
+    program.answers("2\n2 1 3\n", "2");
 }

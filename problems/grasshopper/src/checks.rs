@@ -1,0 +1,30 @@
+//! Tests that see the solution's private items.
+
+use super::*;
+
+/// What `compare` and `show` run.
+#[test]
+fn lab() {
+    lab::run(|input| {
+        input.end()?;
+        let (start, goal) = ends::<9>();
+        let lab = lab::ring(start, goal).solution(fewest_jumps::<9>);
+        let lab =
+            lab.about("A grasshopper jumps onto the empty plate from one or two plates away.");
+        Ok(lab.prints(|answer| answer.or("-1")))
+    });
+}
+
+#[test]
+fn larger_rings_have_their_known_answers() {
+    assert_eq!(fewest_jumps::<10>().cost(), Ok(Some(26)));
+    assert_eq!(fewest_jumps::<11>().cost(), Ok(Some(31)));
+}
+
+#[test]
+fn the_ring_heuristic_is_consistent() {
+    let (start, goal) = ends::<9>();
+    let search = Search::new(start, |ring| ring.jumps().map(|next| (next, 1)));
+    let audit = search.audit(|ring| ring.jumps_at_least(&goal), |&ring| ring == goal).unwrap();
+    assert!(audit.is_consistent() && audit.states == 362_880, "{audit}");
+}
