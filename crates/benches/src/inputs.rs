@@ -5,6 +5,7 @@ use astar_core::graph::{Edge, Graph};
 use astar_core::puzzle::{Board, PatternDatabases, Puzzle, Ring};
 use fastrand::Rng;
 use itertools::Itertools;
+use petgraph::csr::Csr;
 
 /// The square puzzle whose goal is `1 2 … 0`.
 pub fn puzzle(side: u8) -> Puzzle {
@@ -42,12 +43,12 @@ pub fn ring_ends<const N: usize>() -> (Ring<N>, Ring<N>) {
 }
 
 /// A square of cells, numbered row by row. Entering a cell costs from 1 to 100.
-pub struct Grid {
+pub struct Terrain {
     side: u32,
     weights: Vec<u8>,
 }
 
-impl Grid {
+impl Terrain {
     pub fn new(side: u32) -> Self {
         let mut random = Rng::with_seed(1);
         Self { side, weights: (0..side * side).map(|_| random.u8(1..=100)).collect() }
@@ -75,7 +76,36 @@ impl Grid {
         (0..=self.goal()).flat_map(|from| self.steps(from).map(move |(to, cost)| (from, to, cost)))
     }
 
+    /// petgraph's fastest graph type.
+    pub fn csr(&self) -> Csr<(), u32> {
+        Csr::from_sorted_edges(&self.edges().sorted().collect_vec()).unwrap()
+    }
+
+    /// The same weights, a list for each row.
+    pub fn rows(&self) -> Vec<Vec<u8>> {
+        self.weights.chunks(self.side as usize).map(Vec::from).collect()
+    }
+
     pub fn graph(&self) -> Graph<u32> {
         Graph::new(self.cells(), self.edges().map(Edge::from).collect()).unwrap()
     }
+}
+
+/// A square in which a fifth of the cells are `#`, but none near the two ends of its diagonal.
+pub fn scattered_walls(side: usize) -> Vec<Vec<u8>> {
+    let mut random = Rng::with_seed(1);
+    let mut cell = |sum: usize| {
+        let is_wall = random.u8(..5) == 0 && (8..2 * side - 8).contains(&sum);
+        if is_wall { b'#' } else { b'.' }
+    };
+    (0..side).map(|row| (0..side).map(|column| cell(row + column)).collect()).collect()
+}
+
+/// A square whose every tenth row is a wall, with a gap at each end in turn.
+pub fn corridors(side: usize) -> Vec<Vec<u8>> {
+    let cell = |row: usize, column: usize| {
+        let gap = if row % 20 < 10 { side - 1 } else { 0 };
+        if row % 10 == 5 && column != gap { b'#' } else { b'.' }
+    };
+    (0..side).map(|row| (0..side).map(|column| cell(row, column)).collect()).collect()
 }

@@ -1,4 +1,4 @@
-//! Races astar-core against pathfinding and petgraph, and checks that the answers agree.
+//! Races astar-core against pathfinding, petgraph and loops written by hand, and checks that the answers agree.
 
 #![forbid(unsafe_code)]
 
@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::Parser;
 use std::path::PathBuf;
 
-/// Races astar-core against pathfinding and petgraph, and checks that the answers agree.
+/// Races astar-core against pathfinding, petgraph and loops written by hand, and checks that the answers agree.
 #[derive(Parser)]
 struct Arguments {
     /// Run only the rows whose names contain this
@@ -36,7 +36,17 @@ fn main() -> Result<()> {
         races::scaling::all()
     } else {
         let korf = arguments.korf.as_deref().map(races::korf::race).transpose()?;
-        let groups = [races::puzzles::all(), races::grids::all(), races::programs::all()];
+        let groups = [
+            races::boards::all(),
+            races::puzzles::all(),
+            races::cells::all(),
+            races::grids::all(),
+            races::reading::all(),
+            races::routes::all(),
+            races::programs::all(),
+            races::by_hand::all(),
+            races::workflow::all(),
+        ];
         groups.into_iter().flatten().chain(korf).collect()
     };
     races.retain(|race| race.name.contains(&arguments.filter) && (arguments.long || !race.is_long));

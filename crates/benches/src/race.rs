@@ -4,12 +4,17 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const MOST_HEATS: usize = 21;
-/// An entrant runs no further heat once it has used this.
-const TIME_EACH: Duration = Duration::from_secs(3);
+/// Every entrant of a row runs the same odd number of heats: as many of these as fit the time.
+const HEATS: RangeInclusive<usize> = 3..=21;
+const TIME_A_ROW: Duration = Duration::from_secs(6);
+
+/// The variable that names a folder which lasts for all the heats.
+const SHARED_FOLDER: &str = "BENCHES_FOLDER";
 
 pub struct Race {
     pub name: &'static str,
@@ -30,16 +35,25 @@ struct Entrant {
 pub enum Role {
     /// Its answers must be those of the first entrant.
     Agrees,
+    /// Its answers must agree too, but it finds them by another algorithm.
+    OtherMethod,
     /// It is known to give wrong answers, which are pointed out.
     Unsound,
     /// It solves a problem of another size.
     Apart,
 }
 
-/// What an entrant reports to. Only the work inside [`Meter::time`] is timed, a lap a call.
+impl Role {
+    /// A ratio is stated only where both sides run the same method, and run it correctly.
+    fn has_ratio(self) -> bool {
+        matches!(self, Self::Agrees | Self::Apart)
+    }
+}
+
+/// What an entrant reports to. Only the work inside [`Meter::time`] is timed.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Meter {
-    laps: RefCell<Vec<Duration>>,
+    time: Cell<Duration>,
     expanded: Cell<u64>,
     pub note: RefCell<String>,
     /// Whether the work is done by another process.
@@ -57,19 +71,14 @@ impl Meter {
     pub fn time<T>(&self, work: impl FnOnce() -> T) -> T {
         let started = Instant::now();
         let result = std::hint::black_box(work());
-        let lap = started.elapsed();
-        self.laps.borrow_mut().push(lap);
+        self.time.set(self.time.get() + started.elapsed());
         result
     }
 
     /// Takes the time of work that another process did.
     pub fn elsewhere(&self, time: Duration) {
-        self.laps.borrow_mut().push(time);
+        self.time.set(self.time.get() + time);
         self.is_remote.set(true);
-    }
-
-    fn total(&self) -> Duration {
-        self.laps.borrow().iter().sum()
     }
 
     pub fn count(&self, expanded: u64) {
@@ -83,7 +92,7 @@ impl Meter {
     }
 
     /// The cost in one of our reports, whose expansions are counted.
-    pub fn cost<S, C: Copy + Into<u64>>(&self, report: astar_core::Report<S, C>) -> u64 {
+    pub fn cost<S, C: Copy + Into<u64>, M>(&self, report: astar_core::Report<S, C, M>) -> u64 {
         self.count(report.stats.expanded);
         report.cost().expect("an answer").expect("a path").into()
     }
@@ -120,56 +129,70 @@ impl Race {
         Ok(())
     }
 
-    /// Each entrant's first heat, with the fastest time that any heat had for each lap.
-    fn best_heats(&self, place: usize) -> Result<Vec<Heat>> {
+    fn run_heat(&self, place: usize, entrant: usize, folder: &Path) -> Result<Heat> {
+        let mut child = Command::new(std::env::current_exe()?);
+        child.args(std::env::args_os().skip(1)).env(SHARED_FOLDER, folder);
+        child.args(["--heat", &place.to_string(), &entrant.to_string()]);
+        let output = child.stderr(Stdio::inherit()).output()?;
+        ensure!(output.status.success(), "{} failed", self.entrants[entrant].name);
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    /// Each entrant's heat of median time, and how many heats each ran.
+    fn median_heats(&self, place: usize, folder: &Path) -> Result<(Vec<Heat>, usize)> {
         let mut heats: Vec<Vec<Heat>> = self.entrants.iter().map(|_| Vec::new()).collect();
-        let mut spent = vec![Duration::ZERO; heats.len()];
-        for entrant in (0..MOST_HEATS).flat_map(|_| 0..self.entrants.len()) {
-            if spent[entrant] < TIME_EACH {
-                let mut child = Command::new(std::env::current_exe()?);
-                child.args(std::env::args_os().skip(1));
-                child.args(["--heat", &place.to_string(), &entrant.to_string()]);
-                let output = child.stderr(Stdio::inherit()).output()?;
-                ensure!(output.status.success(), "{} failed", self.entrants[entrant].name);
-                let heat: Heat = serde_json::from_slice(&output.stdout)?;
-                spent[entrant] += heat.meter.total();
-                heats[entrant].push(heat);
+        let (mut started, mut count) = (Instant::now(), 0);
+        while count < *HEATS.start()
+            || count % 2 == 0
+            || (count < *HEATS.end() && started.elapsed() < TIME_A_ROW)
+        {
+            for (entrant, heats) in heats.iter_mut().enumerate() {
+                heats.push(self.run_heat(place, entrant, folder)?);
+            }
+            count += 1;
+            // The first heats may have had programs to compile.
+            if count == 1 {
+                started = Instant::now();
             }
         }
-        let fastest = |best: Heat, other: Heat| {
-            let laps = best.meter.laps.take().into_iter().zip(other.meter.laps.take());
-            best.meter.laps.replace(laps.map(|(a, b)| a.min(b)).collect());
-            best
-        };
-        Ok(heats.into_iter().filter_map(|heats| heats.into_iter().reduce(fastest)).collect())
+        heats.iter_mut().for_each(|heats| heats.sort_by_key(|heat| heat.meter.time.get()));
+        Ok((heats.into_iter().map(|mut heats| heats.swap_remove(count / 2)).collect(), count))
     }
 }
 
 pub fn run_all(races: &[Race]) -> Result<()> {
     println!("{:<26}{:>13}{:>10}{:>12}{:>11}", "", "time", "ratio", "expanded", "memory");
+    let folder = tempfile::tempdir()?;
     for (place, race) in races.iter().enumerate() {
-        println!("{}", race.name);
-        let heats = race.best_heats(place)?;
+        let (heats, count) = race.median_heats(place, folder.path())?;
+        println!("{} (median of {count})", race.name);
         for (Entrant { name, role, .. }, heat) in race.entrants.iter().zip(&heats) {
-            let (time, agrees) = (heat.meter.total(), heat.answers == heats[0].answers);
-            ensure!(agrees || *role != Role::Agrees, "{name} gives other answers than the first");
-            let ratio = time.div_duration_f64(heats[0].meter.total());
+            let (time, agrees) = (heat.meter.time.get(), heat.answers == heats[0].answers);
+            let may_differ = matches!(role, Role::Unsound | Role::Apart);
+            ensure!(agrees || may_differ, "{name} gives other answers than the first");
+            let ratio = time.div_duration_f64(heats[0].meter.time.get());
+            let ratio = if role.has_ratio() { format!("{ratio:.2}×") } else { "-".into() };
             let expanded = Some(heat.meter.expanded.get()).filter(|&count| count > 0);
             let expanded = expanded.map_or("-".into(), |count| count.to_string());
             let memory = heat.peak_megabytes.map_or("-".into(), |peak| format!("{peak:.1} MB"));
-            let note = if *role == Role::Unsound && !agrees {
-                "wrong answers".into()
-            } else {
-                heat.meter.note.take()
+            let note = match role {
+                Role::Unsound if !agrees => "wrong answers".into(),
+                Role::OtherMethod => "another algorithm".into(),
+                _ => heat.meter.note.take(),
             };
             let milliseconds = time.as_secs_f64() * 1e3;
             let row = format!(
-                "{name:<24}{milliseconds:>10.2} ms{ratio:>9.2}×{expanded:>12}{memory:>11}  {note}"
+                "{name:<24}{milliseconds:>10.2} ms{ratio:>10}{expanded:>12}{memory:>11}  {note}"
             );
             println!("  {}", row.trim_end());
         }
     }
     Ok(())
+}
+
+/// Where a heat can leave a program for the later ones.
+pub fn shared_folder() -> Result<PathBuf> {
+    Ok(std::env::var(SHARED_FOLDER)?.into())
 }
 
 /// Of this process, on Linux.

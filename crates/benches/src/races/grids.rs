@@ -1,101 +1,138 @@
-//! Weighted grids, from corner to corner. No entrant is timed while it builds its graph.
+//! The grid type against the textbook loops on `Vec`s, from corner to corner of 1000×1000 cells.
 
-use crate::inputs::Grid;
-use crate::race::{Meter, Race, Role};
-use astar_core::Search;
-use itertools::Itertools;
-use pathfinding::prelude as peer;
-use petgraph::algo;
-use petgraph::csr::Csr;
+use crate::inputs::{Terrain, scattered_walls};
+use crate::race::{Meter, Race};
+use astar_core::grid::{Cell, FOUR_WAY, Grid};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
-const K: usize = 1000;
+const CORNER: Cell = (999, 999);
+const UNSEEN: u32 = u32::MAX;
 
 pub fn all() -> Vec<Race> {
+    let weights = || Terrain::new(1000).rows();
+    let bits = move || -> Vec<Vec<u8>> {
+        weights()
+            .iter()
+            .map(|row| row.iter().map(|&weight| u8::from(weight > 40)).collect())
+            .collect()
+    };
     vec![
-        Race::new("Dijkstra, 1000×1000 grid")
-            .with("astar-core", |meter| dijkstra(meter, 1000))
-            .with("pathfinding", |meter| {
-                let grid = Grid::new(1000);
-                let steps = |&cell: &u32| meter.counted(grid.steps(cell));
-                let found = meter.time(|| peer::dijkstra(&0, steps, |&cell| cell == grid.goal()));
-                vec![found.unwrap().1.into()]
+        Race::new("Grid: BFS")
+            .with("astar-core", |meter| {
+                let maze = Grid::from_rows(scattered_walls(1000));
+                let steps = |&at: &Cell| maze.around(at, FOUR_WAY).filter(|&to| maze[to] != b'#');
+                vec![
+                    meter.time(|| meter.cost(maze.search([(0, 0)], steps).bfs(|&at| at == CORNER))),
+                ]
+            })
+            .with("textbook loop", |meter| {
+                let rows = scattered_walls(1000);
+                vec![meter.time(|| textbook_bfs(&rows, Some((999, 999)))[999][999].into())]
+            }),
+        Race::new("Grid: a distance table")
+            .with("astar-core", |meter| {
+                let maze = Grid::from_rows(scattered_walls(1000));
+                let steps = |&at: &Cell| maze.around(at, FOUR_WAY).filter(|&to| maze[to] != b'#');
+                let table = meter.time(|| maze.search([(0, 0)], steps).distances().unwrap());
+                meter.count(table.stats.expanded);
+                vec![maze.cells().filter_map(|cell| table.cost(&cell)).map(u64::from).sum()]
+            })
+            .with("textbook loop", |meter| {
+                let rows = scattered_walls(1000);
+                let table = meter.time(|| textbook_bfs(&rows, None));
+                vec![
+                    table.into_iter().flatten().filter(|&cost| cost != UNSEEN).map(u64::from).sum(),
+                ]
+            }),
+        Race::new("Grid: costs of 0 and 1")
+            .with("astar-core", move |meter| dijkstra(meter, &bits()))
+            .with("textbook loop", move |meter| {
+                let rows = bits();
+                vec![meter.time(|| textbook_deque(&rows).into())]
+            }),
+        Race::new("Grid: Dijkstra, costs of 1 to 100")
+            .with("astar-core", move |meter| dijkstra(meter, &weights()))
+            .with("textbook loop", move |meter| {
+                let rows = weights();
+                vec![meter.time(|| textbook_dijkstra(&rows).into())]
             })
             .with("petgraph", |meter| {
-                let (graph, goal) = stored(1000);
-                let costs = meter.time(|| algo::dijkstra(&graph, 0, Some(goal), |e| *e.weight()));
-                vec![costs[&goal].into()]
-            }),
-        Race::new("1,000 shortest simple paths, 100×100 grid")
-            .with("astar-core", |meter| simple_paths(meter, 100, K))
-            .with("check: listing paths", |meter| meter.time(|| list_simple_paths(&Grid::new(100))))
-            .with_role("pathfinding", Role::Unsound, |meter| {
-                let grid = Grid::new(100);
-                let steps = |&cell: &u32| meter.counted(grid.steps(cell));
-                let paths = meter.time(|| peer::yen(&0, steps, |&cell| cell == grid.goal(), K));
-                Ok(paths.into_iter().map(|path| path.1.into()).collect())
-            }),
-        Race::new("1,000th shortest walk, 100×100 grid")
-            .with("astar-core", |meter| walk(meter, 100, K))
-            .with("petgraph", |meter| {
-                let (graph, goal) = stored(100);
-                let kth = || algo::k_shortest_path(&graph, 0, Some(goal), K, |e| *e.weight());
-                vec![meter.time(kth)[&goal].into()]
+                let (graph, goal) = (Terrain::new(1000).csr(), Terrain::new(1000).goal());
+                let search =
+                    || petgraph::algo::dijkstra(&graph, 0, Some(goal), |edge| *edge.weight());
+                vec![meter.time(search)[&goal].into()]
             }),
     ]
 }
 
-/// petgraph's fastest graph type.
-fn stored(side: u32) -> (Csr<(), u32>, u32) {
-    let grid = Grid::new(side);
-    (Csr::from_sorted_edges(&grid.edges().sorted().collect_vec()).unwrap(), grid.goal())
+pub fn dijkstra(meter: &Meter, rows: &[Vec<u8>]) -> Vec<u64> {
+    let grid = Grid::from_rows(rows);
+    let steps = |&at: &Cell| grid.around(at, FOUR_WAY).map(|to| (to, u32::from(grid[to])));
+    let corner = (grid.height() - 1, grid.width() - 1);
+    vec![meter.time(|| meter.cost(grid.search([(0, 0)], steps).dijkstra(|&at| at == corner)))]
 }
 
-pub fn dijkstra(meter: &Meter, side: u32) -> Vec<u64> {
-    let grid = Grid::new(side);
-    meter.time(|| {
-        let search = Search::new(0, |&cell| grid.steps(cell));
-
-        vec![meter.cost(search.dijkstra_dense(side * side, |&cell| cell == grid.goal()))]
-    })
+#[inline(always)]
+fn beside(row: usize, column: usize) -> [(usize, usize); 4] {
+    [
+        (row.wrapping_sub(1), column),
+        (row, column + 1),
+        (row + 1, column),
+        (row, column.wrapping_sub(1)),
+    ]
 }
 
-pub fn simple_paths(meter: &Meter, side: u32, k: usize) -> Vec<u64> {
-    let (graph, goal) = (Grid::new(side).graph(), side * side - 1);
-    meter.time(|| {
-        let mut paths = graph.shortest_simple_paths(0, goal);
-        let costs = paths.by_ref().take(k).map(|path| path.unwrap().cost.into()).collect();
-        meter.count(paths.stats().expanded);
-        costs
-    })
-}
-
-pub fn walk(meter: &Meter, side: u32, k: usize) -> Vec<u64> {
-    let (graph, goal) = (Grid::new(side).graph(), side * side - 1);
-    meter.time(|| {
-        let mut walks = graph.shortest_walks(0, goal);
-        let cost = walks.nth(k - 1).unwrap().unwrap().cost;
-        meter.count(walks.stats().expanded);
-        vec![cost.into()]
-    })
-}
-
-/// Best-first listing, with none of our code. It is exponential at worst, but not on this grid.
-fn list_simple_paths(grid: &Grid) -> Vec<u64> {
-    let reversed = petgraph::Graph::<(), u32>::from_edges(grid.edges().map(|(a, b, c)| (b, a, c)));
-    let rest = algo::dijkstra(&reversed, grid.goal().into(), None, |edge| *edge.weight());
-    let (mut queue, mut costs) = (BinaryHeap::from([(Reverse(0), 0, vec![0])]), Vec::new());
-    while let Some((_, cost, path)) = queue.pop().filter(|_| costs.len() < K) {
-        let at = path[path.len() - 1];
-        if at == grid.goal() {
-            costs.push(cost.into());
-            continue;
-        }
-        for (next, step) in grid.steps(at).filter(|(next, _)| !path.contains(next)) {
-            let bound = cost + step + rest[&petgraph::graph::NodeIndex::from(next)];
-            queue.push((Reverse(bound), cost + step, [&path, &[next][..]].concat()));
+fn textbook_bfs(rows: &[Vec<u8>], goal: Option<(usize, usize)>) -> Vec<Vec<u32>> {
+    let (height, width) = (rows.len(), rows[0].len());
+    let (mut costs, mut queue) = (vec![vec![UNSEEN; width]; height], VecDeque::from([(0, 0)]));
+    costs[0][0] = 0;
+    while let Some((row, column)) = queue.pop_front().filter(|&at| Some(at) != goal) {
+        let cost = costs[row][column] + 1;
+        for (r, c) in beside(row, column) {
+            if r < height && c < width && rows[r][c] != b'#' && costs[r][c] == UNSEEN {
+                costs[r][c] = cost;
+                queue.push_back((r, c));
+            }
         }
     }
     costs
+}
+
+fn textbook_deque(rows: &[Vec<u8>]) -> u32 {
+    let (height, width) = (rows.len(), rows[0].len());
+    let (mut costs, mut queue) = (vec![vec![UNSEEN; width]; height], VecDeque::from([(0, 0)]));
+    costs[0][0] = 0;
+    while let Some((row, column)) = queue.pop_front().filter(|&at| at != (height - 1, width - 1)) {
+        let cost = costs[row][column];
+        for (r, c) in beside(row, column) {
+            if r < height && c < width && cost + u32::from(rows[r][c]) < costs[r][c] {
+                costs[r][c] = cost + u32::from(rows[r][c]);
+                if rows[r][c] == 0 { queue.push_front((r, c)) } else { queue.push_back((r, c)) }
+            }
+        }
+    }
+    costs[height - 1][width - 1]
+}
+
+fn textbook_dijkstra(rows: &[Vec<u8>]) -> u32 {
+    let (height, width) = (rows.len(), rows[0].len());
+    let (mut costs, mut queue) =
+        (vec![vec![UNSEEN; width]; height], BinaryHeap::from([Reverse((0, 0, 0))]));
+    costs[0][0] = 0;
+    while let Some(Reverse((cost, row, column))) = queue.pop() {
+        if (row, column) == (height - 1, width - 1) {
+            break;
+        }
+        if cost > costs[row][column] {
+            continue;
+        }
+        for (r, c) in beside(row, column) {
+            if r < height && c < width && cost + u32::from(rows[r][c]) < costs[r][c] {
+                costs[r][c] = cost + u32::from(rows[r][c]);
+                queue.push(Reverse((costs[r][c], r, c)));
+            }
+        }
+    }
+    costs[height - 1][width - 1]
 }

@@ -1,7 +1,7 @@
 //! Whole processes: a bundle under Luogu's flags, and the same program written on pathfinding.
 
 use crate::inputs::{puzzle, shuffled_boards};
-use crate::race::{Meter, Race, Role};
+use crate::race::{Meter, Race, Role, shared_folder};
 use anyhow::{Result, ensure};
 use bundler::{Draft, Rustc};
 use itertools::Itertools;
@@ -9,7 +9,6 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
 type Program = fn(&str) -> Result<PathBuf>;
 
@@ -34,29 +33,35 @@ pub fn all() -> Vec<Race> {
     vec![eight, grasshopper]
 }
 
-/// Times the fastest of several runs, from start to exit.
+/// Times the median of several runs, from start to exit.
 pub fn run(meter: &Meter, program: &Path, input: &str, runs: usize) -> Result<String> {
     let file = tempfile::NamedTempFile::new()?;
     fs::write(&file, input)?;
-    let (mut fastest, mut text) = (Duration::MAX, Vec::new());
+    let (mut times, mut text) = (Vec::new(), Vec::new());
     for _ in 0..runs {
         let (input, started) = (File::open(&file)?, std::time::Instant::now());
         let output = Command::new(program).stdin(input).output()?;
         ensure!(output.status.success(), "{} failed", program.display());
-        (fastest, text) = (fastest.min(started.elapsed()), output.stdout);
+        times.push(started.elapsed());
+        text = output.stdout;
     }
-    meter.elsewhere(fastest);
+    times.sort();
+    meter.elsewhere(times[runs / 2]);
     Ok(String::from_utf8(text)?)
 }
 
 pub fn bundled(id: &str) -> Result<PathBuf> {
-    succeed(cargo().args(["judge", "bundle", id]))?;
-    let source = fs::read_to_string(beside_this("..")?.join(format!("submit/{id}.rs")))?;
-    let (bundle, rustc) = (Draft::from(source), Rustc::find()?);
-    // Every heat asks for the program, and only a changed bundle needs compiling.
-    let program = beside_this(&format!("{id}-bundle-{:016x}", bundle.fingerprint(&rustc)))?;
+    compiled(id, || {
+        succeed(cargo().args(["judge", "bundle", id]))?;
+        Ok(fs::read_to_string(beside_this("..")?.join(format!("submit/{id}.rs")))?)
+    })
+}
+
+/// A single file, compiled as Luogu does it. Only the first heat that asks for it does that work.
+pub fn compiled(name: &str, source: impl FnOnce() -> Result<String>) -> Result<PathBuf> {
+    let program = shared_folder()?.join(name).with_extension(EXE_EXTENSION);
     if !program.exists() {
-        bundle.build(&rustc, &program)?;
+        Draft::from(source()?).build(&Rustc::find()?, &program)?;
     }
     Ok(program)
 }

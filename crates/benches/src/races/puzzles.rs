@@ -1,4 +1,4 @@
-//! Sliding boards and rings. petgraph needs a stored graph, so it does not enter.
+//! The library's packed boards and rings. petgraph needs a stored graph, so it does not enter.
 
 use crate::inputs::{middling_boards, puzzle, ring_ends, shuffled_boards};
 use crate::race::{Meter, Race};
@@ -8,25 +8,22 @@ use pathfinding::prelude as peer;
 
 pub fn all() -> Vec<Race> {
     vec![
-        Race::new("A*, defaults, 1,000 8-puzzles")
-            .with("astar-core", |meter| eights(meter, plain_astar))
+        Race::new("A*, 1,000 packed 8-puzzles")
+            .with("astar-core", |meter| eights(meter, astar))
             .with("pathfinding", |meter| eights(meter, peer_astar)),
-        Race::new("A*, tuned, 1,000 8-puzzles")
-            .with("astar-core", |meter| eights(meter, tuned_astar))
-            .with("pathfinding", |meter| eights(meter, peer_astar)),
-        Race::new("A*, tuned, 20 15-puzzles of 41 to 45 moves")
-            .with("astar-core", |meter| fifteens(meter, tuned_astar))
+        Race::new("A*, 20 packed 15-puzzles of 41 to 45 moves")
+            .with("astar-core", |meter| fifteens(meter, astar))
             .with("pathfinding", |meter| fifteens(meter, peer_astar)),
-        Race::new("IDA*, Manhattan, the same boards")
+        Race::new("IDA*, 20 packed 15-puzzles of 41 to 45 moves")
             .with("astar-core", |meter| fifteens(meter, ida))
             .with("pathfinding", |meter| fifteens(meter, peer_ida)),
-        Race::new("BFS, ring of 11")
+        Race::new("Two-bit BFS, ring of 11")
             .long()
             .with("astar-core", |meter| vec![bfs::<11>(meter)])
             .with("pathfinding", |meter| vec![peer_bfs::<11>(meter)]),
-        both_ends::<9>("Bidirectional BFS, ring of 9"),
-        both_ends::<10>("Bidirectional BFS, ring of 10"),
-        both_ends::<11>("Bidirectional BFS, ring of 11"),
+        both_ends::<9>("Two-bit BFS from both ends, ring of 9"),
+        both_ends::<10>("Two-bit BFS from both ends, ring of 10"),
+        both_ends::<11>("Two-bit BFS from both ends, ring of 11"),
     ]
 }
 
@@ -44,13 +41,8 @@ fn fifteens(meter: &Meter, solve: Solver) -> Vec<u64> {
     boards.map(|board| meter.time(|| solve(meter, &puzzle, board))).collect()
 }
 
-fn plain_astar(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
+fn astar(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
     let search = Search::new(start, |&board| puzzle.slides(board));
-    meter.cost(search.astar(Board::manhattan, |&board| board == puzzle.goal()))
-}
-
-fn tuned_astar(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
-    let search = Search::new(start, |&board| puzzle.slides(board)).buckets().defer_duplicates();
     meter.cost(search.astar(Board::manhattan, |&board| board == puzzle.goal()))
 }
 
@@ -61,11 +53,11 @@ fn peer_astar(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
 }
 
 fn ida(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
-    let search = Search::new(start, |&board| puzzle.slides(board)).without_cycle_check();
+    let search = Search::new(start, |&board| puzzle.slides(board));
     meter.cost(search.ida(Board::manhattan, |&board| board == puzzle.goal()))
 }
 
-pub fn peer_ida(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
+fn peer_ida(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
     let slides = |&board: &Board| meter.counted(puzzle.slides(board));
     let found = peer::idastar(&start, slides, Board::manhattan, |&board| board == puzzle.goal());
     found.unwrap().1.into()

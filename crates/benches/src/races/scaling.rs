@@ -1,7 +1,7 @@
 //! Each algorithm at a usual size and at ten times that.
 
-use super::{grids, puzzles};
-use crate::inputs::{Grid, puzzle, shuffled_boards};
+use super::{grids, puzzles, routes};
+use crate::inputs::{Terrain, puzzle, shuffled_boards};
 use crate::race::{Meter, Race, Role};
 use astar_core::Search;
 use astar_core::permutation::Expansion;
@@ -14,8 +14,10 @@ const SMALL: [u32; 2] = [100, 316];
 
 pub fn all() -> Vec<Race> {
     vec![
-        pair("A*, defaults, by the side of a grid", LARGE, astar),
-        pair("Dijkstra, dense, by the side of a grid", LARGE, grids::dijkstra),
+        pair("A*, hashed, by the side of a grid", LARGE, astar),
+        pair("Dijkstra, by the side of a Grid", LARGE, |meter, side| {
+            grids::dijkstra(meter, &Terrain::new(side).rows())
+        }),
         pair("BFS, by the side of a grid", LARGE, |meter, side| unit_steps(meter, side, false)),
         pair("Bidirectional BFS, by the side of a grid", LARGE, |m, side| {
             unit_steps(m, side, true)
@@ -29,13 +31,13 @@ pub fn all() -> Vec<Race> {
         }),
         pair("IDA*, by expansions", [10_000_000, 100_000_000], ida),
         pair("Audit, by the side of a grid", [316, 1000], audit),
-        pair("Walks, by k", [100_000, 1_000_000], |meter, k| grids::walk(meter, 100, k as usize)),
+        pair("Walks, by k", [100_000, 1_000_000], |meter, k| routes::walk(meter, 100, k as usize)),
         pair("Walks, by the side of a grid", [316, 1000], |meter, side| {
-            grids::walk(meter, side, 1000)
+            routes::walk(meter, side, 1000)
         }),
-        pair("Simple paths, by k", [1000, 10_000], |m, k| grids::simple_paths(m, 100, k as usize)),
+        pair("Simple paths, by k", [1000, 10_000], |m, k| routes::simple_paths(m, 100, k as usize)),
         pair("Simple paths, by the side of a grid", SMALL, |m, side| {
-            grids::simple_paths(m, side, 1000)
+            routes::simple_paths(m, side, 1000)
         }),
         pair("Expansion, by items", [1_000_000, 10_000_000], expansion),
         pair("Pattern databases, by tiles in a group", [5, 6], databases),
@@ -50,14 +52,14 @@ fn pair(name: &'static str, sizes: [u32; 2], run: fn(&Meter, u32) -> Vec<u64>) -
 }
 
 fn astar(meter: &Meter, side: u32) -> Vec<u64> {
-    let grid = Grid::new(side);
+    let grid = Terrain::new(side);
     let manhattan = |&cell: &u32| 2 * (side - 1) - cell / side - cell % side;
     let search = Search::new(0, |&cell| grid.steps(cell));
     vec![meter.time(|| meter.cost(search.astar(manhattan, |&cell| cell == grid.goal())))]
 }
 
 fn unit_steps(meter: &Meter, side: u32, from_both_ends: bool) -> Vec<u64> {
-    let grid = Grid::new(side);
+    let grid = Terrain::new(side);
     let around = |&cell: &u32| grid.steps(cell).map(|step| step.0);
     vec![meter.cost(meter.time(|| match from_both_ends {
         true => Search::new(0, around).bidirectional(grid.goal(), around),
@@ -75,7 +77,7 @@ fn ida(meter: &Meter, expansions: u32) -> Vec<u64> {
 }
 
 fn audit(meter: &Meter, side: u32) -> Vec<u64> {
-    let grid = Grid::new(side);
+    let grid = Terrain::new(side);
     let search = Search::new(0, |&cell| grid.steps(cell));
     meter.count(meter.time(|| search.audit(|_| 0, |&cell| cell == 0)).unwrap().states as u64);
     Vec::new()
@@ -95,7 +97,7 @@ fn expansion(meter: &Meter, items: u32) -> Vec<u64> {
 fn databases(meter: &Meter, size: u32) -> Vec<u64> {
     let (puzzle, tiles) = (puzzle(4), (1..16).collect_vec());
     let (group, rest) = tiles.split_at(size as usize);
-    let groups = rest.chunks(1).chain([group]).collect_vec();
+    let groups = rest.chunks(2).chain([group]).collect_vec();
     meter.time(|| PatternDatabases::new(&puzzle, &groups));
     Vec::new()
 }

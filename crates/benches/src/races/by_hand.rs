@@ -1,0 +1,79 @@
+//! Whole processes: a bundle and a contestant's own program, both under Luogu's flags.
+
+use super::programs::{bundled, compiled, run};
+use crate::race::{Race, Role};
+use fastrand::Rng;
+use itertools::Itertools;
+use std::iter::repeat_with;
+
+pub fn all() -> Vec<Race> {
+    let lords = |sources: usize| {
+        move |random: &mut Rng| {
+            let cell = || format!("{} {}", random.u32(1..=500), random.u32(1..=500));
+            let cells = repeat_with(cell).take(sources + 100_000).join("\n");
+            format!("500 500 {sources} 100000\n{cells}\n")
+        }
+    };
+    let p1332 = include_str!("../bin/p1332-by-hand.rs");
+    vec![
+        race("p1443, 400×400", include_str!("../bin/p1443-by-hand.rs"), |_| {
+            "400 400 1 1\n".into()
+        }),
+        race("p1332, 500×500, one source", p1332, lords(1)),
+        race("p1332, 500×500, 100,000 sources", p1332, lords(100_000)),
+        race("p4667, 500×500", include_str!("../bin/p4667-by-hand.rs"), wires),
+        race(
+            "p2324, 10 boards, each with four knights misplaced",
+            include_str!("../bin/p2324-by-hand.rs"),
+            knights,
+        ),
+        race("uva1343, 30 boards", include_str!("../bin/uva1343-by-hand.rs"), rotations),
+    ]
+}
+
+/// The row's name begins with the problem's id.
+fn race(
+    name: &'static str,
+    by_hand: &'static str,
+    input: impl Fn(&mut Rng) -> String + Copy + 'static,
+) -> Race {
+    let id = name.split(',').next().unwrap();
+    let entrants = [("the bundle", None), ("by hand", Some(by_hand))];
+    entrants.into_iter().fold(Race::new(name), |race, (entrant, source)| {
+        race.with_role(entrant, Role::Agrees, move |meter| {
+            let program = match source {
+                Some(source) => compiled(&format!("{id}-by-hand"), || Ok(source.into()))?,
+                None => bundled(id)?,
+            };
+            let output = run(meter, &program, &input(&mut Rng::with_seed(1)), 15)?;
+            Ok(output.bytes().map(u64::from).collect())
+        })
+    })
+}
+
+fn wires(random: &mut Rng) -> String {
+    let row =
+        || String::from_iter(repeat_with(|| if random.bool() { '/' } else { '\\' }).take(500));
+    format!("500 500\n{}\n", repeat_with(row).take(500).join("\n"))
+}
+
+/// The heuristic is weakest on such boards.
+fn knights(random: &mut Rng) -> String {
+    let board = || {
+        let mut squares = "111110111100*110000100000".chars().collect_vec();
+        let [black, white] = ['1', '0']
+            .map(|colour| random.choose_multiple(squares.iter().positions(|&at| at == colour), 2));
+        black.into_iter().zip(white).for_each(|(black, white)| squares.swap(black, white));
+        squares.chunks(5).map(String::from_iter).join("\n")
+    };
+    format!("10\n{}\n", repeat_with(board).take(10).join("\n"))
+}
+
+fn rotations(random: &mut Rng) -> String {
+    let board = || {
+        let mut cells = [1, 2, 3].repeat(8);
+        random.shuffle(&mut cells);
+        cells.iter().join(" ")
+    };
+    format!("{}\n0\n", repeat_with(board).take(30).join("\n"))
+}
