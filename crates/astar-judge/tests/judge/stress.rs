@@ -127,7 +127,7 @@ fn a_tool_that_never_ends_is_stopped_and_named() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_tool_that_eats_memory_is_stopped_and_named() {
-    let glutton = "fn main() { loop { std::hint::black_box(vec![1_u8; 1 << 24].leak()); } }";
+    let glutton = "fn main() { std::hint::black_box(vec![1_u8; 1100 << 20]); }";
     let scratch = with_tools("fat", "tool-time-limit-ms = 60000", glutton);
     let report = scratch.fails(&["stress", "fat", "--cases", "1"]);
     assert_has(&report, &["the generator was stopped: it needs over 1024 MB"]);

@@ -7,8 +7,8 @@ const MISBEHAVES: &str = r#"fn main() {
     match text.trim() {
         "spin" => loop { std::hint::black_box(0); },
         "sleep" => std::thread::sleep(std::time::Duration::MAX),
-        "flood" => loop { print!("{}", "y".repeat(1 << 20)); },
-        "eat" => loop { std::hint::black_box(vec![1_u8; 1 << 20].leak()); },
+        "flood" => for _ in 0..1024 { print!("{}", "y".repeat(1 << 20)); },
+        "eat" => for _ in 0..1024 { std::hint::black_box(vec![1_u8; 1 << 20].leak()); },
         "gulp" => drop(std::hint::black_box(vec![1_u8; 1 << 60])),
         "panic" => panic!("it broke \u{1b}[2J"),
         "exit" => { println!("exit"); std::process::exit(3) }
