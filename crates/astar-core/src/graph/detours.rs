@@ -76,7 +76,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
     /// This is A*. Exact distances are consistent, so no vertex is expanded twice, and the search
     /// needs no table of ways: blocking a vertex closes it.
     fn least_cost(&mut self, fork: Exit<C>, banned: &[u32]) -> Option<C> {
-        let (mut exits, mut frontier) = (vec![fork], Queue::default());
+        let (mut exits, mut frontier) = (vec![fork], Queue::new());
         frontier.push(fork.bound.key(), 0, 0);
         while let Some((key, id)) = frontier.pop() {
             let (exit, first) = (exits[id as usize], exits.len());

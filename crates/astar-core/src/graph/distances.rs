@@ -52,7 +52,7 @@ impl<C: Cost> Distances<C> {
     /// Dijkstra, "A Note on Two Problems in Connexion with Graphs" (1959).
     pub fn new(graph: &impl Adjacency<Cost = C>, goal: u32) -> Self {
         let mut ways = vec![Way { distance: C::ZERO, edge: NO_WAY, next: goal }; graph.vertices()];
-        let (mut frontier, mut too_far, mut stats) = (Queue::default(), vec![], Stats::default());
+        let (mut frontier, mut too_far, mut stats) = (Queue::new(), vec![], Stats::default());
         ways[goal as usize].edge = 0;
         frontier.push(0, 0, goal);
         while let Some((key, vertex)) = frontier.pop() {

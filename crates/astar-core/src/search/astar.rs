@@ -20,9 +20,9 @@ where
     /// The heuristic is called once for each state. Where repeats are rare, as in puzzles, a repeat
     /// may be noticed late and estimated again.
     ///
-    /// An estimate of the cost type's `MAX`, or of
-    /// infinity, says that no goal can be reached from there. Floats that are within a relative
-    /// 1e-12 count as equal, so that rounding does not turn ties into extra work.
+    /// An estimate of the cost type's `MAX`, or of infinity, says that no goal can be reached from
+    /// there. Floats that are within a relative 1e-12 count as equal, so that rounding does not
+    /// turn ties into extra work.
     ///
     /// ```
     /// let steps = |&(x, y): &(u32, u32)| [((x + 1, y), 2), ((x, y + 1), 3)];
@@ -97,7 +97,7 @@ where
     E: FnMut(&S) -> H,
 {
     pub fn new(table: T, heuristic: E, limits: Limits) -> Self {
-        let (stats, frontier, too_far) = Default::default();
+        let (stats, frontier, too_far) = (Stats::default(), Queue::new(), Vec::new());
         Self { table, limits, stats, heuristic, frontier, f: 0, too_far }
     }
 

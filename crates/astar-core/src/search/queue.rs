@@ -8,18 +8,24 @@ use std::mem::replace;
 const WINDOW: usize = 128;
 /// A heap of up to this size is quicker than setting the buckets up.
 const SMALL: usize = 16;
+/// Larger ties count as this one.
+const LAST_TIE: u32 = 63;
 
 /// A queue of ids. The least key comes out first, and among equal keys it prefers the least `tie`.
 ///
 /// Small whole costs fall into a ring of buckets, at O(1) a step. Any other key, whether huge, a
 /// float or below the floor, waits in a heap at O(log n).
-#[derive(Default)]
 pub(crate) struct Queue {
     /// The key that the window begins at.
     floor: u64,
-    /// For each key, modulo the window: a bit for each tie in use, and the top link of its stack.
-    buckets: Vec<(u64, [u32; 64])>,
-    /// An id and the link under it, where link 0 is none. Unused links form the stack `spare`.
+    /// The window's width, which is 0 until the heap has outgrown `SMALL`.
+    width: u64,
+    /// A bucket has a stack for each tie. These bits say which of its stacks hold anything.
+    used: [u64; WINDOW],
+    /// The top of each stack, by tie and then by bucket: an id, and the link to what is under it.
+    tops: Vec<[(u32, u32); WINDOW]>,
+    /// What is under the tops, in the same form. Link 0 marks the bottom of a stack. The links that
+    /// are not in use form one more stack, `spare`.
     links: Vec<(u32, u32)>,
     spare: u32,
     in_buckets: usize,
@@ -29,6 +35,11 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
+    pub fn new() -> Self {
+        let (floor, width, tops, links, spare, in_buckets, heap) = Default::default();
+        Self { floor, width, used: [0; WINDOW], tops, links, spare, in_buckets, heap }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.in_buckets + self.heap.len()
@@ -36,19 +47,18 @@ impl Queue {
 
     #[inline(always)]
     pub fn push(&mut self, key: u64, tie: u32, id: u32) {
-        if key < self.floor || key - self.floor >= self.buckets.len() as u64 {
+        if key < self.floor || key - self.floor >= self.width {
             let entry = u128::from(key) << 64 | u128::from(tie) << 32 | u128::from(!id);
-            self.heap.push(Reverse(entry));
-            return;
+            return self.heap.push(Reverse(entry));
         }
-        if self.spare == 0 {
-            self.add_links();
+        let (bucket, tie) = (key as usize % WINDOW, tie.min(LAST_TIE) as usize);
+        if self.spare == 0 || tie >= self.tops.len() {
+            self.make_room(tie);
         }
-        let (used, tops) = &mut self.buckets[key as usize % WINDOW];
-        let (link, tie) = (self.spare, tie.min(63));
-        let under = replace(&mut tops[tie as usize], link);
-        (_, self.spare) = replace(&mut self.links[link as usize], (id, under));
-        *used |= 1 << tie;
+        let (top, link) = (&mut self.tops[tie][bucket], self.spare);
+        let covered = replace(top, (id, link));
+        (_, self.spare) = replace(&mut self.links[link as usize], covered);
+        self.used[bucket] |= 1 << tie;
         self.in_buckets += 1;
     }
 
@@ -56,38 +66,38 @@ impl Queue {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u64, u32)> {
         let in_heap = self.heap.peek().map_or(u64::MAX, |entry| (entry.0 >> 64) as u64);
-        while self.in_buckets > 0 && self.floor <= in_heap {
-            let (used, tops) = &mut self.buckets[self.floor as usize % WINDOW];
-            if *used != 0 {
-                let tie = used.trailing_zeros();
-                let link = tops[tie as usize];
-                let (id, under) = replace(&mut self.links[link as usize], (0, self.spare));
-                (tops[tie as usize], self.spare) = (under, link);
-                *used ^= u64::from(under == 0) << tie;
-                self.in_buckets -= 1;
-                return Some((self.floor, id));
+        while self.used[self.floor as usize % WINDOW] == 0 || in_heap < self.floor {
+            if self.in_buckets == 0 {
+                self.floor = in_heap;
             }
-            if self.floor == in_heap {
-                break;
+            if in_heap <= self.floor {
+                if self.heap.len() > SMALL {
+                    self.width = WINDOW as u64;
+                }
+                return self.heap.pop().map(|entry| (in_heap, !(entry.0 as u32)));
             }
             self.floor += 1;
         }
-        if self.in_buckets == 0 {
-            self.floor = in_heap;
-        }
-        if self.heap.len() > SMALL {
-            self.buckets.resize(WINDOW, (0, [0; 64]));
-        }
-        self.heap.pop().map(|entry| (in_heap, !(entry.0 as u32)))
+        let bucket = self.floor as usize % WINDOW;
+        let tie = self.used[bucket].trailing_zeros();
+        let top = &mut self.tops[tie as usize][bucket];
+        let (id, link) = *top;
+        *top = replace(&mut self.links[link as usize], (0, self.spare));
+        self.spare = link;
+        self.used[bucket] ^= u64::from(top.1 == 0) << tie;
+        self.in_buckets -= 1;
+        Some((self.floor, id))
     }
 
-    /// Makes a new stack of spare links.
+    /// Adds stacks up to `tie`, and more spare links.
     #[cold]
-    fn add_links(&mut self) {
-        let first = self.links.len() as u32;
-        self.links.push((0, 0));
-        self.links.extend((first..first + 255).map(|under| (0, under)));
-        self.spare = first + 255;
+    fn make_room(&mut self, tie: usize) {
+        self.tops.resize(self.tops.len().max(tie + 1), [(0, 0); WINDOW]);
+        let first = self.links.len().max(1);
+        self.links.resize(first + 64, (0, 0));
+        for link in first..first + 64 {
+            self.links[link].1 = replace(&mut self.spare, link as u32);
+        }
     }
 }
 
@@ -95,7 +105,7 @@ impl Queue {
 fn keys_come_out_in_order_wherever_they_fall() {
     let mut random = fastrand::Rng::with_seed(1);
     for spread in [2, 127, 128, 129, 1000, u64::MAX] {
-        let (mut queue, mut waiting, mut last) = (Queue::default(), Vec::new(), 0_u64);
+        let (mut queue, mut waiting, mut last) = (Queue::new(), Vec::new(), 0_u64);
         for id in 0..3000 {
             if id < 2000 && random.u8(..5) < 3 {
                 let key =
@@ -116,9 +126,7 @@ fn keys_come_out_in_order_wherever_they_fall() {
 #[test]
 fn the_least_tie_comes_out_first_from_the_heap_and_from_a_bucket() {
     for key in [5, 1000] {
-        let mut queue = Queue::default();
-        (0..20).for_each(|id| queue.push(0, 0, id));
-        while queue.pop().is_some() && queue.len() > 0 {}
+        let mut queue = Queue { width: WINDOW as u64, ..Queue::new() };
         [7, 2, 90, 4].into_iter().for_each(|tie| queue.push(key, tie, 1000 - tie));
         assert_eq!(queue.in_buckets, if key == 5 { 4 } else { 0 });
         assert!(std::iter::from_fn(|| queue.pop()).eq([998, 996, 993, 910].map(|id| (key, id))));
