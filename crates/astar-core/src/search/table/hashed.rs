@@ -78,7 +78,7 @@ impl<S: Hash> Index<S> for Slots {
         if is_full {
             assert!(count < MOST_STATES as usize, "a search holds fewer than 2^31 states");
             self.0.clear();
-            self.0.resize(if count < 1 << 17 { 16 * count.max(512) } else { 4 * count }, EMPTY);
+            self.0.resize(if count < 1 << 17 { 16 * count.max(1024) } else { 4 * count }, EMPTY);
         }
         is_full
     }

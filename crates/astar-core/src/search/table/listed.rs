@@ -68,7 +68,8 @@ impl<S: Eq, D: Default, I: Index<S>> Listed<S, D, I> {
     #[cold]
     fn refile(&mut self) {
         // Room that is never used costs nothing, and one large block spares the allocator much work.
-        self.nodes.reserve((1 << 20) / std::mem::size_of::<(S, Way<D>)>());
+        let in_a_megabyte = (1 << 20) / std::mem::size_of::<(S, Way<D>)>();
+        self.nodes.reserve(in_a_megabyte.saturating_sub(self.nodes.len()));
         for (id, (state, way)) in (0..).zip(&self.nodes) {
             if id >= self.deferred_end || way.is_closed() {
                 self.index.file(self.index.place(state), |_| false, id);
@@ -86,14 +87,14 @@ impl<S: Clone + Eq, D: Default, I: Index<S>> Table for Listed<S, D, I> {
     }
 
     /// A* never expands many of its states. So where repeats are rare, as in puzzles, it is quicker to
-    /// look a state up only when its turn comes. One in eight is looked up at once, as a sample.
+    /// look a state up only when its turn comes. One in 16 is looked up at once, as a sample.
     #[inline(always)]
     fn add_after(&mut self, before: u32, state: S, may_defer: bool) -> Option<u32> {
         let fresh = self.nodes.len() as u32;
         if state == self.nodes[before as usize].0 {
             return None;
         }
-        if may_defer && self.novelty > 0 && fresh % 512 >= 64 {
+        if may_defer && self.novelty > 0 && fresh % 512 >= 32 {
             self.deferred_end = fresh + 1;
             self.push(state);
             return Some(fresh);
