@@ -116,6 +116,7 @@ impl<T> Grid<T> {
     /// What the cell holds, or `None` if it is outside the grid.
     #[inline]
     pub fn get(&self, (row, column): Cell) -> Option<&T> {
+        // Unlike `Cells::index`, this leaves the row to the slice's own check, which saves one.
         let (row, column, width) =
             (row as u32 as usize, column as u32 as usize, self.bounds.width as usize);
         if column < width { self.contents.get(row * width + column) } else { None }
