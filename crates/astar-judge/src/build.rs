@@ -6,6 +6,7 @@ use anyhow::Result;
 use bundler::{Bundle, Crate, Draft};
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 
 /// What would be submitted, pruned afresh, and the program built from exactly that.
@@ -45,6 +46,11 @@ fn assemble(problem: Problem, root: &Path) -> Result<Draft> {
 
 fn program_in(folder: &Path) -> PathBuf {
     folder.join("main").with_extension(EXE_EXTENSION)
+}
+
+/// A hash that is the same in every run, as a key of the cache must be.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// The folder that `fill` made for this key. It appears whole or not at all, and replaces what the

@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -21,8 +20,7 @@ pub fn build(problem: Problem, source: &Path) -> Result<PathBuf> {
     let neighbours = fs::read_dir(&home)?.flatten().map(|entry| entry.path()).sorted();
     let headers =
         neighbours.filter(|file| file.extension().is_some_and(|e| e == "h" || e == "hpp"));
-    let key = (text, headers.flat_map(fs::read).collect_vec(), &compiler, &flags);
-    let key = BuildHasherDefault::<DefaultHasher>::new().hash_one(key);
+    let key = build::hash((text, headers.flat_map(fs::read).collect_vec(), &compiler, &flags));
 
     let program = |folder: &Path| folder.join("checker").with_extension(EXE_EXTENSION);
     let folder = build::cached(problem, "checker", key, |folder| {
