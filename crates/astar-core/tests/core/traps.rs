@@ -39,6 +39,14 @@ fn a_sum_never_wraps() {
 }
 
 #[test]
+fn a_sum_that_overflows_into_a_dead_end_is_no_error() {
+    let search = || Search::new(0, |&v: &usize| (v < 2).then_some((v + 1, 200_u8)));
+    let cost = |last: u8| search().astar(|&v| [0, 0, last][v], |_| false).cost();
+    assert_eq!(cost(u8::MAX), Ok(None));
+    assert_eq!(cost(u8::MAX - 1), Err(Error::Overflow));
+}
+
+#[test]
 fn no_simple_path_is_skipped() {
     let edges =
         [(0, 1, 1), (0, 3, 1), (3, 1, 1), (1, 2, 1), (2, 5, 1), (1, 5, 3), (1, 4, 3), (4, 5, 3)];
