@@ -41,9 +41,11 @@ fn a_sum_never_wraps() {
 #[test]
 fn a_sum_that_overflows_into_a_dead_end_is_no_error() {
     let search = || Search::new(0, |&v: &usize| (v < 2).then_some((v + 1, 200_u8)));
-    let cost = |last: u8| search().astar(|&v| [0, 0, last][v], |_| false).cost();
-    assert_eq!(cost(u8::MAX), Ok(None));
-    assert_eq!(cost(u8::MAX - 1), Err(Error::Overflow));
+    for (last, expected) in [(u8::MAX, Ok(None)), (u8::MAX - 1, Err(Error::Overflow))] {
+        let h = |&v: &usize| [0, 0, last][v];
+        assert_eq!(search().astar(h, |_| false).cost(), expected);
+        assert_eq!(search().ida(h, |_| false).cost(), expected);
+    }
 }
 
 #[test]
@@ -292,6 +294,20 @@ fn ida_ends_on_a_long_cycle_and_on_a_cheap_one() {
             Search::new(0, steps).ida(|_| 0, |&v| v == 9).path(),
             Ok(Some(if cheap == 0 { vec![0, 1, 2, 9] } else { vec![0, 9] }))
         );
+    }
+}
+
+#[test]
+fn an_ida_path_never_goes_round_a_free_cycle() {
+    // The scan for cycles is sampled, so the cycle is tried at many depths.
+    for entry in 0..140_u32 {
+        let goal = entry + 3;
+        let steps = |&v: &u32| {
+            let back = (v == entry + 2).then_some((entry, 0_u32));
+            back.into_iter().chain([(v + 1, 0)])
+        };
+        let report = Search::new(0, steps).ida(|_| 0, |&v| v == goal);
+        assert_eq!(report.path(), Ok(Some((0..=goal).collect())));
     }
 }
 
