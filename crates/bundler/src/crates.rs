@@ -4,7 +4,7 @@ use crate::syntax::Conditions;
 use crate::text::SourceFile;
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, Package, PackageId, Target};
-use std::collections::HashMap;
+use hashbrown::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 

@@ -5,7 +5,7 @@ use crate::crates::Crate;
 use crate::editions;
 use crate::errors::{causes, origin};
 use crate::finish::finish;
-use crate::prune::{Compiled, squeeze, trim, without_exports};
+use crate::prune::{Compiled, squeeze, trim, variants, without_exports};
 use crate::rustc::{Rustc, code, is_in_source};
 use crate::text::Text;
 use anyhow::{Result, bail, ensure};
@@ -48,7 +48,7 @@ pub fn prune(draft: &Draft, rustc: &Rustc) -> Result<Bundle> {
     notes.extend(failure.map(|Compiled { text, diagnostics }| {
         format!("some unused code stays, because without it: {}", causes(&text, &diagnostics))
     }));
-    Ok(Bundle { text: finish(&text), notes })
+    Ok(Bundle { text: finish(&variants::remove(text, rustc)?), notes })
 }
 
 impl From<String> for Draft {

@@ -12,13 +12,9 @@ type Edit = (Range<usize>, String);
 /// The libraries lose their comments, as they lost their documentation, and are indented with tabs.
 pub fn finish(text: &Text) -> Text {
     let tokens = Tokens::new(text.as_str().into());
-    let is_libraries =
-        |&at: &usize| tokens.before(at, 2) == "mod" && tokens.before(at, 1) == "bundled";
-    let Some(brace) = tokens.outermost(tokens.all()).filter(is_libraries).last() else {
-        return text.clone();
-    };
+    let Some(libraries) = tokens.libraries() else { return text.clone() };
     // Only the gaps between tokens are touched, and so never the inside of a string.
-    let gaps = (brace..tokens.after(brace) - 1).map(|at| tokens.end(at)..tokens.start(at + 1));
+    let gaps = (libraries.start - 1..libraries.end).map(|at| tokens.end(at)..tokens.start(at + 1));
     let edits = gaps.flat_map(|gap| [comments(text, &tokens, &gap), indents(text.as_str(), &gap)]);
     text.edited(edits.flatten().collect())
 }

@@ -9,7 +9,7 @@ use super::outline::{Kind, Outline, implemented_trait};
 use super::reach::Map;
 use super::render::Rendering;
 use super::running::Running;
-use std::collections::HashSet;
+use hashbrown::HashSet;
 use std::mem::replace;
 
 /// Std's traits provide these, so an impl writes its own only to be faster.

@@ -2,7 +2,7 @@
 //!
 //! [`trim`] keeps what the solution can reach by names. That needs no compiler, so code that the
 //! solution does not use is never compiled at all. [`squeeze`] then asks the compiler which of the
-//! rest is dead or never runs, and reaches again without it.
+//! rest is dead or never runs, and reaches again without it. Last, [`variants`] thins the enums.
 
 mod idle;
 mod impls;
@@ -11,6 +11,7 @@ mod outline;
 mod reach;
 mod render;
 mod running;
+pub mod variants;
 
 use crate::rustc::{Rustc, call_site, code, is_error};
 use crate::syntax::{Conditions, Tokens};

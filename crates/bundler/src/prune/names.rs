@@ -3,7 +3,7 @@
 //! Namespaces and shadowing are ignored, so a path may be given more meanings than it has.
 
 use super::outline::{Kind, Outline};
-use std::collections::HashMap;
+use hashbrown::HashMap;
 
 /// Stands for any item outside the text, such as one of std's.
 pub const EXTERNAL: usize = usize::MAX;

@@ -2,7 +2,7 @@
 
 use crate::syntax::{Conditions, Import, Item, ItemKind, Rules, Tokens};
 use crate::text::Text;
-use std::collections::HashMap;
+use hashbrown::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 

@@ -8,7 +8,7 @@ use super::impls::{Subjects, subjects};
 use super::names::{EXTERNAL, Names};
 use super::outline::{Kind, Outline};
 use crate::syntax::TokenKind;
-use std::collections::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 /// What the compiler has said so far.
 #[derive(Clone, Default)]

@@ -3,7 +3,7 @@
 //! The expansion is text and ignores hygiene, which items do not have.
 
 use super::{TokenKind, Tokens};
-use std::collections::HashMap;
+use hashbrown::HashMap;
 use std::ops::Range;
 
 /// The operators that a `tt` takes whole.

@@ -144,6 +144,12 @@ impl Tokens {
         places.take_while(move |&at| at < range.end)
     }
 
+    /// The tokens inside a bundle's `mod bundled`.
+    pub fn libraries(&self) -> Option<Range<usize>> {
+        let opens = |&at: &usize| self.before(at, 2) == "mod" && self.before(at, 1) == "bundled";
+        self.outermost(self.all()).filter(opens).last().map(|brace| self.inside(brace))
+    }
+
     /// The parts of a list with commas.
     pub fn split(&self, range: Range<usize>) -> Vec<Range<usize>> {
         let commas = self.outermost(range.clone()).filter(|&at| self.get(at) == ",");

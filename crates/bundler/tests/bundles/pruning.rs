@@ -227,3 +227,33 @@ fn a_function_may_have_the_name_of_its_module() {
     let main = r#"use my_lib::*; fn main() { print!("{}", pow(2).pow(3)) }"#;
     assert_lacks(&prints("2024", &[(MAIN, main), (LIB, library)], "64"), &["Spare"]);
 }
+
+#[test]
+fn a_variant_that_nothing_makes_goes_with_its_arms_unless_that_could_show() {
+    let library = r#"pub enum Fault { Spare(u8), Made(u8), Twin, Unsaid { why: u8 }, Matched, Bare }
+        pub enum Other { Twin, Rest }
+        #[derive(Clone, Copy)] pub enum Plain { Zero, One }
+        #[repr(u8)] pub enum Tagged { First(u8), Second(u8) }
+        pub fn tag(tagged: &Tagged) -> u8 { unsafe { *(tagged as *const Tagged as *const u8) } }
+        impl Other { pub fn first() -> Self { Self::Twin } pub fn code(&self) -> u8 { match self { Self::Twin => 1, _ => 2 } } }
+        impl Fault {
+            pub fn code(&self) -> u8 {
+                use Fault::*;
+                match self {
+                    Self::Spare(code) => code.pow(2),
+                    Fault::Unsaid { why } => { *why }
+                    Bare => 9,
+                    Self::Made(code) => *code,
+                    _ => 0,
+                }
+            }
+        }"#;
+    let main = r#"use my_lib::*;
+        fn main() {
+            let (fault, tag) = (Fault::Made(7), tag(&Tagged::Second(0)));
+            let is_matched = matches!(fault, Fault::Matched);
+            print!("{} {} {} {tag} {is_matched}", fault.code(), Other::first().code(), Plain::One as u8);
+        }"#;
+    let bundle = prints("2024", &[(MAIN, main), (LIB, library)], "7 1 1 1 false");
+    assert_lacks(&bundle, &["Spare", "Unsaid"]);
+}
