@@ -14,7 +14,7 @@ use anyhow::{Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use toml_edit::{Array, DocumentMut, InlineTable, Item, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Item, table, value};
 use walkdir::WalkDir;
 
 const TESTLIB_CHECKER: &str = "tools/checker.cpp";
@@ -50,6 +50,15 @@ impl Tool {
         }
     }
 
+    /// The crate that its skeleton is written with.
+    fn library(self) -> &'static str {
+        match self {
+            Self::Generator | Self::Checker => "test-kit",
+            Self::Brute => "judge-io",
+            Self::Lab => "lab",
+        }
+    }
+
     /// From the problem's folder.
     fn file(self) -> String {
         format!("tools/{}.rs", self.name())
@@ -62,6 +71,7 @@ pub fn add_missing(problem: Problem, tools: &[Tool]) -> Result<bool> {
     for &tool in tools {
         let added = if tool == Tool::Lab { add_lab(problem)? } else { add_program(problem, tool)? };
         if let Some(file) = added {
+            depend(problem, tool.library())?;
             println!(
                 "Made the {} in {}",
                 tool.name().replace("brute", "brute force"),
@@ -157,9 +167,29 @@ fn wire_if_new(problem: Problem, tool: Tool) -> Result<bool> {
     let is_new =
         problem.test_target(tool.name()).is_none() && problem.folder().join(tool.file()).exists();
     if is_new {
+        depend(problem, tool.library())?;
         wire(problem, tool)?;
     }
     Ok(is_new)
+}
+
+/// Adds a library of the workspace to the dev-dependencies, unless the problem has it.
+fn depend(problem: Problem, library: &str) -> Result<()> {
+    let (path, root) = (&problem.package.manifest_path, &problem.workspace.metadata.workspace_root);
+    let mut manifest: DocumentMut = fs::read_to_string(path)?.parse()?;
+    let shared: DocumentMut = fs::read_to_string(root.join("Cargo.toml"))?.parse()?;
+    let lists = |table: Option<&Item>| table.is_some_and(|table| table.get(library).is_some());
+    let is_offered = lists(shared.get("workspace").and_then(|table| table.get("dependencies")));
+    if is_offered
+        && !lists(manifest.get("dependencies"))
+        && !lists(manifest.get("dev-dependencies"))
+    {
+        let mut inherited = InlineTable::from_iter([("workspace", true)]);
+        inherited.set_dotted(true);
+        manifest["dev-dependencies"].or_insert(table())[library] = value(inherited);
+        fs::write(path, manifest.to_string())?;
+    }
+    Ok(())
 }
 
 /// Writes what the manifest lacks for this tool.

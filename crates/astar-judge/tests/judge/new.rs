@@ -65,6 +65,19 @@ fn a_copy_by_hand_or_by_command_is_a_whole_problem() {
 }
 
 #[test]
+fn a_copy_of_a_lean_problem_gains_the_crates_that_its_tools_need() {
+    let scratch = Scratch::with_libraries();
+    scratch.copy("problems/grasshopper", "problems/lean");
+    let manifest = scratch.read("problems/lean/Cargo.toml").replace("grasshopper", "lean");
+    scratch.write("problems/lean/Cargo.toml", manifest.split("[dev-dependencies]").next().unwrap());
+    scratch.write("problems/lean/src/checks.rs", "");
+    scratch.passes(&["add", "lean", "generator", "brute", "checker", "lab"]);
+    let added = "[dev-dependencies]\ntest-kit.workspace = true\njudge-io.workspace = true\nlab.workspace = true\n";
+    assert!(scratch.read("problems/lean/Cargo.toml").contains(added));
+    scratch.cargo(&["check", "--package", "lean", "--tests", "--test", "*"]);
+}
+
+#[test]
 fn a_problem_from_the_first_template_works_unchanged() {
     let scratch = Scratch::with_libraries();
     let released = |part| format!("crates/astar-judge/tests/released/{part}");

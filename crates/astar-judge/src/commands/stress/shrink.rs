@@ -5,9 +5,9 @@
 
 use super::rig::{Case, Failure, Recipe, Rig, Trial};
 use crate::terminal::status;
+use hashbrown::HashSet;
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
-use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
