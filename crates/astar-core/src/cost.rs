@@ -10,7 +10,8 @@ use std::ops::Sub;
 /// use astar_core::Cost;
 ///
 /// assert_eq!(200_u8.plus(100), None);
-/// assert!(!f64::NAN.is_valid());
+/// assert!(!f64::NAN.is_valid() && f64::INFINITY.is_wall() && u8::MAX.is_hopeless());
+/// assert!(!(0.1 + 0.2).exceeds(0.3));
 /// ```
 ///
 /// Anything else is refused by the compiler, which lists these types.
@@ -27,7 +28,7 @@ pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
     /// The cost of going nowhere.
     const ZERO: Self;
 
-    /// The largest finite cost. An estimate of this or more says that no goal can be reached.
+    /// The largest finite cost.
     const MAX: Self;
 
     /// How far apart rounding may put the [`key`](Self::key)s of two sums that should be equal.
@@ -41,11 +42,6 @@ pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
     /// An integer that sorts as valid costs do.
     fn key(self) -> u64;
 
-    /// A short key, for breaking ties. It may put costs of 2³² or more in any order.
-    fn coarse_key(self) -> u32 {
-        (if Self::ROUNDING > 0 { self.key() >> 32 } else { self.key() }) as u32
-    }
-
     /// A valid cost as a float.
     fn as_f64(self) -> f64 {
         self.key() as f64
@@ -56,6 +52,21 @@ pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
     fn is_valid(self) -> bool {
         self >= Self::ZERO
     }
+
+    /// Whether a step of this cost is no step at all. Only an infinite float is.
+    fn is_wall(self) -> bool {
+        self > Self::MAX && self.is_valid()
+    }
+
+    /// Whether this estimate says that no goal can be reached.
+    fn is_hopeless(self) -> bool {
+        self >= Self::MAX
+    }
+
+    /// Whether this is the greater of two valid costs, by more than rounding.
+    fn exceeds(self, other: Self) -> bool {
+        self.key() > other.key() + Self::ROUNDING
+    }
 }
 
 pub(crate) fn valid<C: Cost>(cost: C) -> Result<C, Error> {
@@ -64,6 +75,12 @@ pub(crate) fn valid<C: Cost>(cost: C) -> Result<C, Error> {
 
 pub(crate) fn sum<C: Cost>(a: C, b: C) -> Result<C, Error> {
     a.plus(b).ok_or(Error::Overflow)
+}
+
+/// g and f = g + h, if both fit.
+#[inline]
+pub(crate) fn total<C: Cost>(g: Option<C>, h: C) -> Option<(C, C)> {
+    Some((g?, g?.plus(h)?))
 }
 
 macro_rules! integer_costs {

@@ -11,10 +11,25 @@ pub enum Error {
     TooDeep,
     /// Any path that is left costs more than the cost type can hold.
     Overflow,
-    /// A step or an estimate was negative or NaN.
+    /// A step or an estimate was negative or NaN, or a bound was NaN.
     InvalidCost,
     /// The rank function gave this rank to two different states.
     SharedRank(usize),
+    /// A breadth-first search met a step whose cost is not 1.
+    WeightedStep,
+    /// A search on a grid was to begin or end in this cell, which the grid does not have.
+    OutsideGrid(i32, i32),
+    /// A state is not among the predecessors of one of its successors.
+    MissingPredecessor {
+        /// How many steps the state is from the start.
+        depth: usize,
+        /// Which of its successors that is, counted from 1.
+        successor: usize,
+    },
+    /// The predecessors gave this step of the path, counted from 1, and the successors lack it.
+    FalsePredecessor(usize),
+    /// Undoing the moves of [`InPlace`](crate::InPlace) did not bring the state back.
+    WrongUndo,
 }
 
 impl fmt::Display for Error {
@@ -25,6 +40,18 @@ impl fmt::Display for Error {
             Self::Overflow => f.write_str("the sum of the costs overflows"),
             Self::InvalidCost => f.write_str("a cost is negative or NaN"),
             Self::SharedRank(rank) => write!(f, "two different states have the rank {rank}"),
+            Self::WeightedStep => f.write_str("BFS needs steps that cost 1; use `dijkstra`"),
+            Self::OutsideGrid(row, column) => {
+                write!(f, "({row}, {column}) is outside the grid, whose cells count from 0")
+            }
+            Self::MissingPredecessor { depth, successor } => write!(
+                f,
+                "the predecessors lack the step to successor {successor} of a state at depth {depth}"
+            ),
+            Self::FalsePredecessor(step) => {
+                write!(f, "step {step} of the path is in the predecessors, but not the successors")
+            }
+            Self::WrongUndo => f.write_str("undoing a move did not bring the state back"),
         }
     }
 }

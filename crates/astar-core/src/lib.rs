@@ -6,11 +6,10 @@
 //! | The cost to every state | [`Search::distances`] |
 //! | Either of those on a grid | [`Grid`] |
 //! | IDA* that makes and undoes moves on one state | [`InPlace`] |
-//! | IDA* that skips redundant sequences of moves | [`Pruner`] |
 //! | Whether a heuristic can be trusted | [`Search::audit`] |
 //! | The k shortest walks or simple paths | [`graph`] |
 //! | Cantor expansion and its inverse | [`permutation`] |
-//! | Sliding boards, pattern databases, the ring of plates | [`puzzle`] |
+//! | Sliding boards and pattern databases | [`puzzle`] |
 //!
 //! ```
 //! use astar_core::Search;
@@ -34,4 +33,4 @@ pub mod search;
 pub use cost::Cost;
 pub use error::Error;
 pub use grid::Grid;
-pub use search::{InPlace, Path, Pruner, Report, Search, Stats};
+pub use search::{InPlace, Path, Report, Search, Stats};

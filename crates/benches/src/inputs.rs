@@ -2,7 +2,7 @@
 
 use astar_core::Search;
 use astar_core::graph::{Edge, Graph};
-use astar_core::puzzle::{Board, PatternDatabases, Puzzle, Ring};
+use astar_core::puzzle::{Board, PatternDatabases, Puzzle};
 use fastrand::Rng;
 use itertools::Itertools;
 use petgraph::csr::Csr;
@@ -34,12 +34,6 @@ pub fn middling_boards(puzzle: &Puzzle) -> Vec<Board> {
         matches!(report.cost(), Ok(Some(41..=45)))
     };
     std::iter::repeat_with(walk).filter(is_middling).take(20).collect()
-}
-
-/// A ring and its reversal.
-pub fn ring_ends<const N: usize>() -> (Ring<N>, Ring<N>) {
-    let reversed = std::array::from_fn(|plate| ((N - plate) % N) as u8);
-    (Ring::new(std::array::from_fn(|plate| plate as u8)), Ring::new(reversed))
 }
 
 /// A square of cells, numbered row by row. Entering a cell costs from 1 to 100.

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod inputs;
+mod kinds;
 mod race;
 mod races;
 
@@ -16,7 +17,7 @@ struct Arguments {
     /// Run only the rows whose names contain this
     #[arg(default_value = "")]
     filter: String,
-    /// Add the rows on which a peer takes minutes or gigabytes
+    /// Add the rows that take minutes
     #[arg(long)]
     long: bool,
     /// Add Korf's 100 boards, from a folder with boards.in and boards.out
@@ -39,6 +40,7 @@ fn main() -> Result<()> {
         let groups = [
             races::boards::all(),
             races::puzzles::all(),
+            races::deepening::all(),
             races::cells::all(),
             races::grids::all(),
             races::reading::all(),

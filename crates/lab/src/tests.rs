@@ -109,13 +109,15 @@ fn a_search_is_charted_by_the_depth_of_each_expansion() {
 #[test]
 fn the_watchers_keep_pace_with_the_engine_on_random_graphs() {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..25 {
+    for _ in 0..30 {
         let mut edges =
             || (0..random.usize(..4)).map(|_| (random.usize(..8), random.u32(..4))).collect_vec();
         let graph = (0..8).map(|_| edges()).collect_vec();
         let space =
             Space::from_each([0, 1], |&from: &usize| graph[from].clone()).until(|&at| at == 7);
-        for search in [space.bfs(), space.dijkstra(), space.ida("IDA*", |_| 0)] {
+        let bare = Space::from_each([0, 1], |&from: &usize| graph[from].iter().map(|step| step.0));
+        for search in [bare.until(|&at| at == 7).bfs(), space.dijkstra(), space.ida("IDA*", |_| 0)]
+        {
             let Method { answer, stats, log, .. } = search.method;
             let Log { trace, expanded_by_depth, .. } = log.unwrap();
             assert_eq!(expanded_by_depth.iter().sum::<u64>(), stats.unwrap().expanded);

@@ -32,50 +32,6 @@ impl Hasher for FoldHasher {
     }
 }
 
-/// A value is filed under its hash, or under the next of its keys that is free. None is ever removed.
-pub struct HashTable<T>(std_collections::HashMap<u32, T, DefaultHashBuilder>);
-
-impl<T> Default for HashTable<T> {
-    fn default() -> Self {
-        Self(Default::default())
-    }
-}
-
-impl<T> HashTable<T> {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    pub fn with_capacity(capacity: usize) -> Self {
-        Self(std_collections::HashMap::with_capacity_and_hasher(capacity, Default::default()))
-    }
-
-    #[inline(always)]
-    pub fn find(&self, hash: u64, mut is_wanted: impl FnMut(&T) -> bool) -> Option<&T> {
-        keys(hash).map_while(|key| self.0.get(&key)).find(|value| is_wanted(value))
-    }
-
-    pub fn find_mut(&mut self, hash: u64, mut is_wanted: impl FnMut(&T) -> bool) -> Option<&mut T> {
-        let mut filed = keys(hash).map_while(|key| self.0.get_key_value(&key));
-        let (&key, _) = filed.find(|(_, value)| is_wanted(value))?;
-        self.0.get_mut(&key)
-    }
-
-    #[inline(always)]
-    pub fn insert_unique(&mut self, hash: u64, value: T, _: impl Fn(&T) -> u64) {
-        for key in keys(hash) {
-            if let hash_map::Entry::Vacant(free) = self.0.entry(key) {
-                free.insert(value);
-                return;
-            }
-        }
-    }
-}
-
-fn keys(hash: u64) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some(hash as u32), |key| Some(key.wrapping_add(0x9e37_79b9)))
-}
-
 pub mod hash_map {
     pub use super::HashMap;
     pub use std::collections::hash_map::{Entry, OccupiedEntry, VacantEntry};
@@ -86,9 +42,9 @@ pub mod hash_set {
 }
 
 // Std gives `new` and `with_capacity` only to its own hasher, so an alias will not do. Most methods
-// come through `Deref`.
+// come through `Deref`. A bundle keeps or drops a macro call whole, so each job has its own macro.
 macro_rules! wrapper {
-    ($name:ident<$($T:ident),*> of $item:ty) => {
+    ($name:ident<$($T:ident),*>) => {
         impl<$($T),*> Default for $name<$($T),*> {
             fn default() -> Self {
                 Self(Default::default())
@@ -105,17 +61,32 @@ macro_rules! wrapper {
                 &mut self.0
             }
         }
+    };
+}
+
+macro_rules! printable {
+    ($name:ident<$($T:ident),*>) => {
         impl<$($T: Debug),*> Debug for $name<$($T),*> {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
                 self.0.fmt(f)
             }
         }
+    };
+}
+
+macro_rules! comparable {
+    ($name:ident<$($T:ident),*>) => {
         impl<$($T: PartialEq),*> PartialEq for $name<$($T),*> where K: Eq + Hash {
             fn eq(&self, other: &Self) -> bool {
                 self.0 == other.0
             }
         }
         impl<$($T: Eq),*> Eq for $name<$($T),*> where K: Hash {}
+    };
+}
+
+macro_rules! collectable {
+    ($name:ident<$($T:ident),*> of $item:ty) => {
         impl<$($T),*> FromIterator<$item> for $name<$($T),*> where K: Eq + Hash {
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 Self(items.into_iter().collect())
@@ -134,6 +105,11 @@ macro_rules! wrapper {
                 items.into_iter().collect()
             }
         }
+    };
+}
+
+macro_rules! iterable {
+    ($name:ident<$($T:ident),*> of $item:ty) => {
         impl<$($T),*> IntoIterator for $name<$($T),*> {
             type Item = $item;
             type IntoIter = <<Self as Deref>::Target as IntoIterator>::IntoIter;
@@ -153,7 +129,11 @@ macro_rules! wrapper {
 
 #[derive(Clone)]
 pub struct HashMap<K, V>(std_collections::HashMap<K, V, DefaultHashBuilder>);
-wrapper!(HashMap < K, V > of(K, V));
+wrapper!(HashMap<K, V>);
+printable!(HashMap<K, V>);
+comparable!(HashMap<K, V>);
+collectable! { HashMap<K, V> of (K, V) }
+iterable! { HashMap<K, V> of (K, V) }
 
 impl<K, V> HashMap<K, V> {
     pub fn new() -> Self {
@@ -225,7 +205,11 @@ impl<'a, K, V> IntoIterator for &'a mut HashMap<K, V> {
 
 #[derive(Clone)]
 pub struct HashSet<K>(std_collections::HashSet<K, DefaultHashBuilder>);
-wrapper!(HashSet<K> of K);
+wrapper!(HashSet<K>);
+printable!(HashSet<K>);
+comparable!(HashSet<K>);
+collectable! { HashSet<K> of K }
+iterable! { HashSet<K> of K }
 
 impl<K> HashSet<K> {
     pub fn new() -> Self {

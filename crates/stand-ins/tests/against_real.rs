@@ -71,24 +71,6 @@ proptest! {
     }
 
     #[test]
-    fn hash_table(values in vec(0..500_u64, 0..400), spread in 1..300_u64) {
-        alike! {
-            use hashbrown::HashTable;
-            use stand_ins::hashbrown::HashTable;
-            {
-                let mut table = HashTable::with_capacity(0);
-                Vec::from_iter(values.iter().map(|&value| {
-                    let known = table.find(value % spread, |&other| other == value).copied();
-                    if known.is_none() {
-                        table.insert_unique(value % spread, value, |other| other % spread);
-                    }
-                    (known, table.find_mut(value % spread, |&other| other == value).copied())
-                }))
-            };
-        }
-    }
-
-    #[test]
     #[allow(clippy::op_ref)]
     fn ordered_float(a in any_float(), b in any_float()) {
         let hasher = RandomState::new();

@@ -1,10 +1,11 @@
 //! One breadth-first search from the goal, which leaves every solvable board its moves.
 
-use std::collections::{HashMap, VecDeque};
+use hashbrown::HashMap;
+use std::collections::VecDeque;
 
 pub fn all_moves() -> HashMap<Vec<u8>, String> {
     let goal = vec![1, 2, 3, 4, 5, 6, 7, 8, 0];
-    let mut moves = HashMap::from([(goal.clone(), String::new())]);
+    let mut moves = HashMap::<_, _>::from([(goal.clone(), String::new())]);
     let mut queue = VecDeque::from([goal]);
     while let Some(board) = queue.pop_front() {
         let blank = board.iter().position(|&tile| tile == 0).unwrap() as i32;

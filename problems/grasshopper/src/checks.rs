@@ -5,10 +5,10 @@ use super::*;
 /// What `compare` and `show` run.
 #[test]
 fn lab() {
-    lab::run(|input| {
-        input.end()?;
+    lab::run(|_| {
         let (start, goal) = ends::<9>();
-        let lab = lab::ring(start, goal).solution(fewest_jumps::<9>);
+        let lab = lab::ring(start, goal, jumps, |ring| jumps_at_least(ring, &goal))
+            .solution(fewest_jumps::<9>);
         let lab =
             lab.about("A grasshopper jumps onto the empty plate from one or two plates away.");
         Ok(lab.prints(|answer| answer.or("-1")))
@@ -24,7 +24,7 @@ fn larger_rings_have_their_known_answers() {
 #[test]
 fn the_ring_heuristic_is_consistent() {
     let (start, goal) = ends::<9>();
-    let search = Search::new(start, |ring| ring.jumps().map(|next| (next, 1)));
-    let audit = search.audit(|ring| ring.jumps_at_least(&goal), |&ring| ring == goal).unwrap();
+    let search = Search::new(start, jumps);
+    let audit = search.audit(|ring| jumps_at_least(ring, &goal), |&ring| ring == goal).unwrap();
     assert!(audit.is_consistent() && audit.states == 362_880, "{audit}");
 }

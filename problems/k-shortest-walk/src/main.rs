@@ -4,6 +4,7 @@
 //! the edges where it leaves the shortest-path tree, and gives each next one in O(log K).
 
 use astar_core::graph::{Edge, Graph};
+use itertools::Itertools;
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
@@ -31,7 +32,7 @@ fn read(input: &mut Input) -> Result<Question> {
 
 fn lengths(question: &Question) -> Result<Vec<u64>> {
     let Question { ref graph, ends: [start, goal], k, line_of_k } = *question;
-    let lengths: std::result::Result<_, _> = graph.walk_costs(start, goal).take(k).collect();
+    let lengths = graph.walk_costs(start, goal).take(k).try_collect();
     Ok(lengths.map_err(|error| format!("line {line_of_k}: within K walks, {error}"))?)
 }
 

@@ -1,8 +1,9 @@
 //! On a small input, Dijkstra that lets each vertex out K times. That is too slow for a large one,
 //! where a walk is taken as a sequence of detours from a shortest way, kept in plain sorted lists.
 
+use hashbrown::HashMap;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 
 /// For each vertex, the far end and the length of its edges.
 type Edges = Vec<Vec<(usize, usize)>>;

@@ -3,12 +3,13 @@
 //! Bidirectional BFS that takes one cell from each end in turn, and stops at the first meeting.
 
 use super::*;
-use std::collections::{HashMap, VecDeque};
+use hashbrown::HashMap;
+use std::collections::VecDeque;
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
         let maze = read(input)?;
-        let mut depths = [maze.start, maze.goal].map(|end| HashMap::from([(end, 0)]));
+        let mut depths = [maze.start, maze.goal].map(|end| HashMap::<_, _>::from([(end, 0)]));
         let mut queues = [maze.start, maze.goal].map(|end| VecDeque::from([(end, 0)]));
         let mut side = 0;
         while let Some((cell, depth)) = queues[side].pop_front() {

@@ -1,6 +1,6 @@
 //! Every string that 0, 1, … 10 replacements can make, from the start alone.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
@@ -8,7 +8,7 @@ fn main() -> std::process::ExitCode {
         while !input.at_end() {
             words.push(input.get::<String>()?.into_bytes());
         }
-        let mut made = HashSet::from([words[0].clone()]);
+        let mut made = HashSet::<_>::from([words[0].clone()]);
         for steps in 0..=10 {
             if made.contains(&words[1]) {
                 output.line(steps);

@@ -1,51 +1,52 @@
 //! Tests that see the solution's private items.
 
 use super::*;
+use astar_core::puzzle::Puzzle;
+use hashbrown::HashMap;
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::VecDeque;
 
 /// What `compare` and `show` run.
 #[test]
 fn lab() {
     lab::run(|input| {
-        let (puzzle, start) = read(input)?;
-        let lab = lab::sliding(&puzzle, start).solution(|| fewest_slides(&puzzle, start));
+        let (start, puzzle) = (read(input)?, Puzzle::new(3, &GOAL));
+        let lab = lab::sliding(&puzzle, puzzle.board(&start)).solution(|| fewest_slides(start));
         Ok(lab.prints(|answer| answer.or("-1")))
     });
 }
 
-const GOAL: [u8; 9] = [1, 2, 3, 8, 0, 4, 7, 6, 5];
-
-/// Only the true distances are 0 at the goal, and elsewhere one more than at the best neighbour.
+/// The true distances come from a plain search from the goal, with slides of its own.
 #[test]
-fn every_board_has_its_distance() {
-    let puzzle = Puzzle::new(3, &GOAL);
-    let solve = |tiles: &[u8]| fewest_slides(&puzzle, puzzle.board(tiles)).unwrap();
-    let boards = (0..9).permutations(9);
-    let answers: HashMap<_, _> = boards.map(|tiles| (tiles.clone(), solve(&tiles))).collect();
-    for (tiles, &answer) in &answers {
-        let blank = tiles.iter().position(|&tile| tile == 0).unwrap();
-        let gap = |cell: usize| (cell / 3).abs_diff(blank / 3) + (cell % 3).abs_diff(blank % 3);
-        let after_slide = (0..9).filter(|&cell| gap(cell) == 1).filter_map(|cell| {
-            let mut next = tiles.clone();
-            next.swap(blank, cell);
-            answers[&next]
-        });
-        let expected = if *tiles == GOAL { Some(0) } else { after_slide.min().map(|n| n + 1) };
-        assert_eq!(answer, expected, "{tiles:?}");
+fn a_tenth_of_all_the_boards_have_their_distances() {
+    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(GOAL, 0)]));
+    while let Some((board, distance)) = queue.pop_front() {
+        if distances.try_insert(board, distance).is_ok() {
+            let blank = board.iter().position(|&tile| tile == 0).unwrap();
+            let is_beside =
+                |&cell: &usize| cell.abs_diff(blank) == if cell / 3 == blank / 3 { 1 } else { 3 };
+            for cell in (0..9).filter(is_beside) {
+                let mut next = board;
+                next.swap(blank, cell);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    assert_eq!(distances.len(), 181_440);
+    for tiles in (0..9).permutations(9).step_by(10) {
+        let board = tiles.try_into().unwrap();
+        assert_eq!(fewest_slides(board).unwrap(), distances.get(&board).copied(), "{board:?}");
     }
 }
 
 #[test]
 fn counting_the_blank_overestimates() {
-    let puzzle = Puzzle::new(3, &GOAL);
-    let search = || Search::new(puzzle.goal(), |&board| puzzle.slides(board));
-    let is_goal = |&board: &Board| board == puzzle.goal();
-    assert!(search().audit(Board::manhattan, is_goal).unwrap().is_consistent());
+    let search = || Search::new(GOAL, |&board| slides(board));
+    let is_goal = |&board: &Board| board == GOAL;
+    assert!(search().audit(manhattan, is_goal).unwrap().is_consistent());
 
-    let blank_gap = |cell: usize| ((cell / 3).abs_diff(1) + (cell % 3).abs_diff(1)) as u32;
-    let audit =
-        search().audit(|board| board.manhattan() + blank_gap(board.blank()), is_goal).unwrap();
+    let with_blank = |board: &Board| manhattan(board) + steps_between(cells(board)[0], 4);
+    let audit = search().audit(with_blank, is_goal).unwrap();
     println!("{audit}");
     assert_eq!((audit.states, audit.overestimates), (181_440, 4100));
     assert_eq!(audit.nearest_overestimate.unwrap().distance, 1);

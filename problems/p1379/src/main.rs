@@ -4,29 +4,62 @@
 //! the blank: a slide moves one tile one step, so it never overestimates.
 
 use astar_core::Search;
-use astar_core::puzzle::{Board, Puzzle};
+use astar_core::permutation::is_odd;
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
-fn read(input: &mut Input) -> Result<(Puzzle, Board)> {
-    let puzzle = Puzzle::new(3, &[1, 2, 3, 8, 0, 4, 7, 6, 5]);
-    let start = puzzle.board(&input.permutation("a tile", 0..=8)?);
+/// The tiles, row by row. 0 is the blank.
+type Board = [u8; 9];
+
+const GOAL: Board = [1, 2, 3, 8, 0, 4, 7, 6, 5];
+
+fn read(input: &mut Input) -> Result<Board> {
+    let start = input.permutation("a tile", 0..=8)?[..].try_into()?;
     input.end()?;
-    Ok((puzzle, start))
+    Ok(start)
 }
 
-fn fewest_slides(puzzle: &Puzzle, start: Board) -> Result<Option<u32>> {
-    if !puzzle.is_solvable(start) {
+/// The cell of each tile.
+fn cells(board: &Board) -> [usize; 9] {
+    let mut cells = [0; 9];
+    (0..9).for_each(|cell| cells[usize::from(board[cell])] = cell);
+    cells
+}
+
+fn steps_between(a: usize, b: usize) -> u32 {
+    ((a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3)) as u32
+}
+
+fn slides(board: Board) -> impl Iterator<Item = Board> {
+    let blank = cells(&board)[0];
+    (0..9).filter(move |&cell| steps_between(cell, blank) == 1).map(move |cell| {
+        let mut next = board;
+        next.swap(blank, cell);
+        next
+    })
+}
+
+fn manhattan(board: &Board) -> u32 {
+    let (cells, homes) = (cells(board), cells(&GOAL));
+    (1..9).map(|tile| steps_between(cells[tile], homes[tile])).sum()
+}
+
+/// A slide is one swap and one step of the blank, so it keeps this. Only half the boards share it.
+fn parity(board: &Board) -> bool {
+    is_odd(board) != (cells(board)[0] % 2 == 1)
+}
+
+fn fewest_slides(start: Board) -> Result<Option<u32>> {
+    if parity(&start) != parity(&GOAL) {
         return Ok(None);
     }
-    let search = Search::new(start, |&board| puzzle.slides(board));
-    Ok(search.astar(Board::manhattan, |&board| board == puzzle.goal()).cost()?)
+    let search = Search::new(start, |&board| slides(board));
+    Ok(search.astar(manhattan, |&board| board == GOAL).cost()?)
 }
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (puzzle, start) = read(input)?;
-        output.line(fewest_slides(&puzzle, start)?.map_or(-1, i64::from));
+        output.line(fewest_slides(read(input)?)?.map_or(-1, i64::from));
         Ok(())
     })
 }

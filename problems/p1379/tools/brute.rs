@@ -1,11 +1,12 @@
 //! Breadth-first search from the goal, over plain arrays.
 
-use std::collections::{HashMap, VecDeque};
+use hashbrown::HashMap;
+use std::collections::VecDeque;
 
 /// The distance of each board, until `wanted` has one or none is left.
 fn distances(wanted: &[u8]) -> HashMap<[u8; 9], i64> {
     let goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
-    let (mut known, mut queue) = (HashMap::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
+    let (mut known, mut queue) = (HashMap::<_, _>::from([(goal, 0)]), VecDeque::from([(goal, 0)]));
     while let Some((board, slides)) = queue.pop_front().filter(|(board, _)| board != wanted) {
         let blank = board.iter().position(|&tile| tile == 0).unwrap();
         for cell in

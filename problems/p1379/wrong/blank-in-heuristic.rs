@@ -4,25 +4,24 @@
 //! An A* that never reopens a board then keeps a longer way to it.
 
 use super::*;
+use hashbrown::HashSet;
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let (puzzle, start) = read(input)?;
-        let blank_gap = |cell: usize| ((cell / 3).abs_diff(1) + (cell % 3).abs_diff(1)) as u32;
+        let start = read(input)?;
         let mut closed = HashSet::new();
-        let mut queue = BinaryHeap::from([(Reverse(0), 0, puzzle.tiles(start))]);
-        while let Some((_, slides, tiles)) = queue.pop() {
-            let board = puzzle.board(&tiles);
-            if board == puzzle.goal() {
-                output.line(slides);
+        let mut queue = BinaryHeap::from([(Reverse(0), 0, start)]);
+        while let Some((_, g, board)) = queue.pop() {
+            if board == GOAL {
+                output.line(g);
                 return Ok(());
             }
             if closed.insert(board) {
-                for next in puzzle.neighbours(board) {
-                    let f = slides + 1 + next.manhattan() + blank_gap(next.blank());
-                    queue.push((Reverse(f), slides + 1, puzzle.tiles(next)));
+                for next in slides(board) {
+                    let f = g + 1 + manhattan(&next) + steps_between(cells(&next)[0], 4);
+                    queue.push((Reverse(f), g + 1, next));
                 }
             }
         }

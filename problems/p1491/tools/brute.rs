@@ -1,5 +1,7 @@
 //! Lists every route of a small map. On a large one, closes each road of a shortest route in turn.
 
+use ordered_float::OrderedFloat;
+
 const NO_ROAD: f64 = f64::INFINITY;
 
 fn list_routes(roads: &[Vec<f64>], route: &mut Vec<usize>, length: f64, lengths: &mut Vec<f64>) {
@@ -36,7 +38,7 @@ fn second_shortest(roads: &[Vec<f64>]) -> f64 {
     if roads.len() <= 9 {
         let mut lengths = vec![NO_ROAD; 2];
         list_routes(roads, &mut vec![0], 0.0, &mut lengths);
-        lengths.sort_by(f64::total_cmp);
+        lengths.sort_by_key(|&length| OrderedFloat(length));
         return lengths[1];
     }
     let (_, before) = shortest(roads, [0, 0]);

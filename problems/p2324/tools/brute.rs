@@ -1,12 +1,12 @@
 //! Lists the boards within eight jumps of the goal, and those within seven of the start.
 
+use hashbrown::HashMap;
 use itertools::iproduct;
-use std::collections::HashMap;
 
 type Board = [u8; 25];
 
 fn within(start: Board, jumps: u32) -> HashMap<Board, u32> {
-    let (mut depths, mut layer) = (HashMap::from([(start, 0)]), vec![start]);
+    let (mut depths, mut layer) = (HashMap::<_, _>::from([(start, 0)]), vec![start]);
     for depth in 1..=jumps {
         for (board, from) in iproduct!(std::mem::take(&mut layer), 0..25_usize) {
             let blank = board.iter().position(|&square| square == b'*').unwrap();

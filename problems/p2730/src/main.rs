@@ -2,7 +2,10 @@
 //!
 //! A state is a board and a turn costs 1. Breadth-first search gives the first of the shortest paths
 //! in the order of the successors, so the turns are listed in dictionary order.
+//!
+//! A board is a permutation, so its Cantor rank finds it in an array, and nothing is hashed.
 
+use astar_core::permutation::{factorial, rank};
 use astar_core::{Report, Search};
 use judge_io::{Input, Result};
 use std::process::ExitCode;
@@ -27,7 +30,9 @@ fn turns(board: &Board) -> [(Board, u32, char); 3] {
 }
 
 fn first_word(goal: Board) -> Report<Board, u32, Vec<char>> {
-    Search::new(START, turns).bfs(|&board| board == goal)
+    let search =
+        Search::new(START, turns).ranked(factorial(8) as usize, |board| rank(board) as usize);
+    search.bfs(|&board| board == goal)
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,7 @@
 //! Keeps the least word for each board, one length at a time, on two rows of four.
 
-use std::collections::{BTreeMap, HashSet};
+use hashbrown::HashSet;
+use std::collections::BTreeMap;
 
 type Rows = [[u8; 4]; 2];
 

@@ -1,7 +1,6 @@
 //! Tests that see the solution's private items.
 
 use super::*;
-use itertools::Itertools;
 use lab::{Kind, Routes};
 
 /// What `compare` and `show` run.

@@ -4,6 +4,7 @@
 //! Yen's method gives each next path in just this order, after at most one search for each city.
 
 use astar_core::graph::{Edge, Graph, SimplePath};
+use itertools::Itertools;
 use judge_io::{Input, Result};
 use std::process::ExitCode;
 
@@ -22,7 +23,7 @@ fn read(input: &mut Input) -> Result<(Graph<u64>, [u32; 2], usize)> {
 
 /// The first k paths, as far as there are that many.
 fn paths(roads: &Graph<u64>, [a, b]: [u32; 2], k: usize) -> Result<Vec<SimplePath<u64>>> {
-    roads.shortest_simple_paths(a, b).take(k).map(|path| Ok(path?)).collect()
+    Ok(roads.shortest_simple_paths(a, b).take(k).try_collect()?)
 }
 
 fn main() -> ExitCode {

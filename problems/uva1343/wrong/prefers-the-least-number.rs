@@ -7,18 +7,12 @@ use super::*;
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
         while let Some(start) = read(input)? {
-            let mut best: Option<(Vec<usize>, u8)> = None;
+            let mut best: Option<(Vec<char>, u64)> = None;
             for number in 1..=3 {
                 let lacking = |board: &Board| {
-                    CENTRE.iter().filter(|&&cell| board[cell] != number).count() as u32
+                    CENTRE.iter().filter(|&&cell| board.at(cell) != number).count() as u32
                 };
-                let undo = |board: &mut Board, line: usize| pull(board, OPPOSITE[line]);
-                let search = InPlace::new(
-                    start,
-                    |board: &mut Board, line| pull(board, line),
-                    undo,
-                    |_, last, _| (0..8).filter(move |&line| last != Some(OPPOSITE[line])),
-                );
+                let search = Search::new(start, |&board| pulls(board));
                 let shorter =
                     best.as_ref().map_or(20, |best| best.0.len().saturating_sub(1) as u32);
                 let word =
@@ -26,7 +20,7 @@ fn main() -> ExitCode {
                 best = word.map(|word| (word, number)).or(best);
             }
             let (word, number) = best.unwrap();
-            let word: String = word.iter().map(|&line| char::from(b'A' + line as u8)).collect();
+            let word = String::from_iter(word);
             output.line(if word.is_empty() { "No moves needed" } else { &word });
             output.line(number);
         }

@@ -22,7 +22,7 @@ impl<C> From<(u32, u32, C)> for Edge<C> {
 
 /// What the algorithms ask of a graph. Vertices and edges are numbered from 0.
 pub trait Adjacency {
-    /// What an edge costs. No edge may be negative or NaN.
+    /// What an edge costs. The algorithms panic at a listed edge that is negative, infinite or NaN.
     type Cost: Cost;
     /// How many vertices there are.
     fn vertices(&self) -> usize;
@@ -34,7 +34,7 @@ pub trait Adjacency {
     fn incoming(&self, vertex: u32) -> &[u32];
 }
 
-/// A directed graph. Loops and parallel edges are allowed.
+/// A directed graph. Loops and parallel edges are allowed. An edge of infinite cost is never taken.
 pub struct Graph<C> {
     edges: Vec<Edge<C>>,
     outgoing: EdgeLists,
@@ -157,28 +157,30 @@ impl<C: Cost> Adjacency for Graph<C> {
     }
 }
 
-/// Edge ids, counting-sorted by one of their ends.
+/// Edge ids, counting-sorted by one of their ends. Walls are left out.
 struct EdgeLists {
     starts: Vec<u32>,
     ids: Vec<u32>,
 }
 
 impl EdgeLists {
-    fn new<C>(vertices: usize, edges: &[Edge<C>], end: impl Fn(&Edge<C>) -> u32) -> Self {
+    fn new<C: Cost>(vertices: usize, edges: &[Edge<C>], end: impl Fn(&Edge<C>) -> u32) -> Self {
         assert!(edges.len() < 1 << 31, "too many edges");
         // Counted two places late, so that filling moves each start to its final place.
         let (mut starts, mut ids) = (vec![0; vertices + 2], vec![0; edges.len()]);
-        for edge in edges {
+        let open = edges.iter().zip(0..).filter(|(edge, _)| !edge.cost.is_wall());
+        for (edge, _) in open.clone() {
             *starts.get_mut(end(edge) as usize + 2).expect("an edge's ends are vertices") += 1;
         }
         for i in 1..starts.len() {
             starts[i] += starts[i - 1];
         }
-        for (edge, id) in edges.iter().zip(0..) {
+        for (edge, id) in open {
             let next = &mut starts[end(edge) as usize + 1];
             ids[*next as usize] = id;
             *next += 1;
         }
+        ids.truncate(starts[vertices] as usize);
         Self { starts, ids }
     }
 

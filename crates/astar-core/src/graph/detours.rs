@@ -4,7 +4,7 @@
 //! edge adds its delay to the bound, which at the goal is the path's cost.
 
 use super::{Adjacency, Distances};
-use crate::search::queue::Queue;
+use crate::search::frontier::Queue;
 use crate::{Cost, Stats};
 use std::cmp::Reverse;
 use std::mem::replace;

@@ -6,7 +6,7 @@
 
 use super::{Adjacency, Edge};
 use crate::cost::sum;
-use crate::search::queue::Queue;
+use crate::search::frontier::Queue;
 use crate::{Cost, Error, Stats};
 
 /// Every vertex's distance to a goal, and the tree of shortest paths that leads there.
@@ -65,6 +65,7 @@ impl<C: Cost> Distances<C> {
             stats.count(frontier.len() + 1, incoming.len());
             for &edge in incoming {
                 let Edge { from, cost, .. } = graph.edge(edge);
+                assert!(cost.is_valid() && !cost.is_wall(), "an edge is negative or not finite");
                 let best = &mut ways[from as usize];
                 match rest.plus(cost) {
                     Some(distance) if distance < best.distance || best.edge == NO_WAY => {

@@ -10,9 +10,12 @@
 //! ```
 
 mod around;
+mod ids;
+mod state;
 mod table;
 
-pub use table::{Cells, Extra, OnGrid};
+pub use state::{Extra, OnGrid};
+pub use table::Cells;
 
 use crate::Search;
 use crate::search::DistanceTable;
@@ -155,7 +158,8 @@ impl<T> Grid<T> {
 
     /// As [`Search::from_each`], where a state is a [`Cell`], or a cell and an [`Extra`].
     ///
-    /// A start or a successor that is outside the grid is left out.
+    /// A successor that is outside the grid is left out. A start there is
+    /// [`Error::OutsideGrid`](crate::Error::OutsideGrid).
     ///
     /// ```
     /// use astar_core::grid::{FOUR_WAY, Grid};
@@ -171,9 +175,9 @@ impl<T> Grid<T> {
     ///
     /// # Complexity
     ///
-    /// A search keeps an array of the cells for each value of the extra, up to the largest that it
-    /// meets. The searches of one thread share these, so each after the first costs only what it
-    /// visits.
+    /// A search keeps an array of the cells. With an extra, it keeps only the parts of each extra's
+    /// array that it comes to. The searches of one thread share their arrays, so each after the first
+    /// costs only what it visits.
     pub fn search<S: OnGrid, I, F>(
         &self,
         starts: impl IntoIterator<Item = S>,
@@ -182,7 +186,7 @@ impl<T> Grid<T> {
     where
         F: FnMut(&S) -> I,
     {
-        Search::in_space(self.bounds, starts, successors)
+        Search::in_space(self.bounds, self.bounds.inside(starts), successors)
     }
 
     /// As [`search`](Self::search), where the successors are pushed, as in [`Search::pushing`].
@@ -204,7 +208,7 @@ impl<T> Grid<T> {
     where
         F: FnMut(&S, &mut Vec<X>),
     {
-        Search::in_space(self.bounds, starts, Pushed::new(successors))
+        Search::in_space(self.bounds, self.bounds.inside(starts), Pushed::new(successors))
     }
 }
 

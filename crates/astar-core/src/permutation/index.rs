@@ -43,15 +43,16 @@ static PAIRS: Pairs = {
 /// assert_eq!([0x012, 0x021, 0x210].map(|packed| index_packed(packed, 3)), [0, 2, 5]);
 /// ```
 ///
-/// # Constraints
+/// # Panics
 ///
-/// `n` is at most 16, and the word must hold each of `0..n` once.
+/// Unless the word's first `n` items are each of `0..n` once.
 ///
 /// # Complexity
 ///
 /// O(n).
 #[inline]
 pub fn index_packed(packed: u64, n: usize) -> u64 {
+    super::assert_packed(packed, n);
     let byte = |word: u64, place: usize| (word >> (8 * place)) as usize % 256;
     let (mut digits, mut smaller) = (0, 0_u64);
     // An odd last item is paired with a zero, which changes no counter that is still to be read.

@@ -51,10 +51,6 @@ pub fn is_permutation(items: &[u8]) -> bool {
 /// assert!(astar_core::permutation::digits(&[2, 3, 1]).eq([1, 1, 0]));
 /// ```
 ///
-/// # Constraints
-///
-/// The items must all differ. They need not be `0..n`.
-///
 /// # Complexity
 ///
 /// O(n²) for all the digits.
@@ -62,27 +58,32 @@ pub fn digits<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> + '_ {
     (0..items.len()).map(|i| items[i + 1..].iter().filter(|&later| *later < items[i]).count())
 }
 
-/// How many orders of these items come before this one in dictionary order.
+/// How many orders of these items come before this one in dictionary order. They need not be `0..n`.
 ///
 /// ```
 /// assert_eq!(astar_core::permutation::rank(&[2, 3, 1]), 3);
 /// ```
 ///
-/// # Constraints
-///
-/// The items must all differ. They need not be `0..n`.
-///
 /// # Panics
 ///
-/// If there are more than [`MAX_ITEMS`]. [`Expansion`] takes any number.
+/// If two items are equal, or there are more than [`MAX_ITEMS`]. [`Expansion`] takes any number.
 ///
 /// # Complexity
 ///
 /// O(n²).
+#[inline]
 pub fn rank<T: Ord>(items: &[T]) -> u64 {
     assert!(items.len() <= MAX_ITEMS, "the rank may not fit 64 bits");
-    let radices = (1..=items.len() as u64).rev();
-    digits(items).zip(radices).fold(0, |rank, (digit, radix)| rank * radix + digit as u64)
+    let (mut rank, mut repeats) = (0, 0);
+    for (i, item) in items.iter().enumerate() {
+        rank *= (items.len() - i) as u64;
+        for later in &items[i + 1..] {
+            rank += u64::from(later < item);
+            repeats += u32::from(later == item);
+        }
+    }
+    assert!(repeats == 0, "an item is repeated");
+    rank
 }
 
 /// The permutation of `0..n` with this rank, or `None` if `rank` is not below `n!`.
@@ -112,10 +113,6 @@ pub fn unrank(n: usize, rank: u64) -> Option<Vec<u8>> {
 /// assert!(astar_core::permutation::is_odd(&[0, 2, 1]));
 /// ```
 ///
-/// # Constraints
-///
-/// The items must all differ. They need not be `0..n`.
-///
 /// # Complexity
 ///
 /// O(n²).
@@ -143,12 +140,19 @@ pub fn pack(items: &[u8]) -> u64 {
 /// assert_eq!(astar_core::permutation::item(0x021, 1), 2);
 /// ```
 ///
-/// # Constraints
+/// # Panics
 ///
-/// `i` must be below 16.
+/// If `i` is 16 or more.
 #[inline]
 pub fn item(packed: u64, i: usize) -> u8 {
+    assert!(i < 16, "a word holds 16 items");
     (packed >> (4 * i) & 15) as u8
+}
+
+#[inline]
+fn assert_packed(packed: u64, n: usize) {
+    let items = (0..n).fold(0_u32, |items, i| items | 1 << item(packed, i));
+    assert!(items + 1 == 1 << n, "the word does not hold each of 0..{n} once");
 }
 
 /// The rank of a [`pack`]ed permutation of `0..n`.
@@ -157,15 +161,16 @@ pub fn item(packed: u64, i: usize) -> u8 {
 /// assert_eq!(astar_core::permutation::rank_packed(0x021, 3), 3);
 /// ```
 ///
-/// # Constraints
+/// # Panics
 ///
-/// `n` is at most 16, and the word must hold each of `0..n` once.
+/// Unless the word's first `n` items are each of `0..n` once.
 ///
 /// # Complexity
 ///
 /// O(n).
 #[inline]
 pub fn rank_packed(mut packed: u64, n: usize) -> u64 {
+    assert_packed(packed, n);
     // Sixteen 4-bit counters: counter `v` is how many unused items are smaller than `v`.
     let mut smaller = 0xfedc_ba98_7654_3210_u64;
     let mut rank = 0;

@@ -4,14 +4,17 @@ use crate::permutation::item;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-/// A position that carries its Manhattan distance. It belongs to the [`Puzzle`](super::Puzzle)
-/// that made it, and takes twelve bytes, since A* keeps millions.
+/// A position that carries its Manhattan distance. It takes twelve bytes, since A* keeps millions.
+///
+/// It belongs to the [`Puzzle`](super::Puzzle) that made it. A puzzle with another goal panics if it
+/// is asked for the board's slides.
 #[derive(Clone, Copy, Eq)]
 #[repr(C, packed(4))]
 pub struct Board {
     pub(super) tiles: u64,
     pub(super) blank: u8,
     pub(super) manhattan: u8,
+    pub(super) maker: u16,
 }
 
 impl Board {

@@ -2,8 +2,10 @@
 
 use super::layouts::{Layouts, MOST_TILES, Sides, sides};
 use super::pattern_table::{PatternTable, Placement};
+use super::sliding::FOREIGN;
 use super::{Board, Puzzle};
 use crate::permutation::item;
+use crate::search::seen::hash;
 use std::sync::Arc;
 
 const MOST_GROUPS: usize = 8;
@@ -30,7 +32,7 @@ const MOST_GROUPS: usize = 8;
 /// assert_eq!(report.cost(), Ok(Some(31)));
 /// ```
 ///
-/// [`Solver`](super::Solver) runs that search for you, and prunes it.
+/// [`Solver`](super::Solver) runs that search for you, and skips redundant slides.
 ///
 /// Korf and Felner, "Disjoint Pattern Database Heuristics" (2002).
 pub struct PatternDatabases<'a> {
@@ -39,6 +41,8 @@ pub struct PatternDatabases<'a> {
     /// The board as it is, and its mirror image. With no symmetry, the two are the same.
     views: [View; 2],
     sides: Sides,
+    /// Tells its boards from those of other databases.
+    mark: u32,
 }
 
 /// A way to look at the board.
@@ -51,15 +55,27 @@ struct View {
     group_of: [usize; 16],
 }
 
-/// A board that carries its estimate. It belongs to the [`PatternDatabases`] that made it.
+/// A board that carries its estimate. It belongs to the [`PatternDatabases`] that made it, and
+/// others panic if they are asked for its slides.
 ///
 /// [`PatternDatabases`] has an example.
 #[derive(Clone, Copy, Debug)]
 pub struct PatternBoard {
     pub(super) tiles: u64,
     pub(super) blank: u8,
+    maker: u32,
     /// For each view, where its groups stand and the sum of their distances.
     placements: [[Placement; MOST_GROUPS]; 2],
+    sums: [u32; 2],
+}
+
+/// The tile that a slide moved, and what the slide changed, as it was before.
+#[derive(Clone, Copy)]
+pub(super) struct Slid {
+    pub tile: u8,
+    tiles: u64,
+    blank: u8,
+    placements: [Placement; 2],
     sums: [u32; 2],
 }
 
@@ -116,7 +132,7 @@ impl<'a> PatternDatabases<'a> {
             }
             view
         });
-        Self { puzzle, tables, views, sides: sides(puzzle) }
+        Self { puzzle, tables, views, sides: sides(puzzle), mark: hash(&(puzzle.mark, groups)) }
     }
 
     /// The state to search with, for a board of this puzzle.
@@ -125,6 +141,7 @@ impl<'a> PatternDatabases<'a> {
     ///
     /// O(estimate). Call it for the start, and let [`slides`](Self::slides) make the other states.
     pub fn track(&self, board: Board) -> PatternBoard {
+        self.puzzle.assert_owns(board);
         let (mut placements, mut sums) = ([[Placement::default(); MOST_GROUPS]; 2], [0; 2]);
         for (i, view) in self.views.iter().enumerate() {
             for (group, table) in self.tables.iter().enumerate() {
@@ -134,7 +151,7 @@ impl<'a> PatternDatabases<'a> {
                 sums[i] += u32::from(placements[i][group].distance);
             }
         }
-        PatternBoard { tiles: board.tiles, blank: board.blank, placements, sums }
+        PatternBoard { tiles: board.tiles, blank: board.blank, maker: self.mark, placements, sums }
     }
 
     /// The board that a state stands for.
@@ -158,12 +175,15 @@ impl<'a> PatternDatabases<'a> {
     /// O(1) a slide, however many groups there are.
     #[inline]
     pub fn slides(&self, board: PatternBoard) -> impl Iterator<Item = (PatternBoard, u32)> + '_ {
-        let directions = (0..4).filter(move |&direction| self.can_move(&board, direction));
-        directions.map(move |direction| {
-            let mut next = board;
-            self.move_blank(&mut next, direction);
-            (next, 1)
-        })
+        assert!(board.maker == self.mark, "{FOREIGN}");
+        let sides = self.sides[usize::from(board.blank)];
+        (0..4).filter(move |&direction| sides[usize::from(direction)].is_some()).map(
+            move |direction| {
+                let mut next = board;
+                self.move_blank(&mut next, direction);
+                (next, 1)
+            },
+        )
     }
 
     /// A lower bound on the slides that remain, in O(1).
@@ -174,29 +194,47 @@ impl<'a> PatternDatabases<'a> {
         board.sums[0].max(board.sums[1])
     }
 
-    #[inline]
-    pub(super) fn can_move(&self, board: &PatternBoard, direction: u8) -> bool {
-        self.sides[usize::from(board.blank)][usize::from(direction)].is_some()
-    }
-
     /// Swaps the blank with its neighbour in this direction, if it has one.
     ///
     /// Only that tile's group is looked up. For the others, the blank stays within its region.
     #[inline(always)]
-    pub(super) fn move_blank(&self, board: &mut PatternBoard, direction: u8) {
+    pub(super) fn move_blank(&self, board: &mut PatternBoard, direction: u8) -> Option<Slid> {
         let (to, direction) = (usize::from(board.blank), usize::from(direction));
-        let Some(from) = self.sides[to][direction] else { return };
+        let from = self.sides[to][direction]?;
         let tile = item(board.tiles, from.into());
+        let PatternBoard { tiles, blank, sums, .. } = *board;
         board.tiles ^= u64::from(tile) << (4 * from) | u64::from(tile) << (4 * to);
         board.blank = from;
-        for (i, view) in self.views.iter().enumerate() {
-            let group = view.group_of[usize::from(tile)];
-            let before = board.placements[i][group];
-            let after =
-                self.tables[group].slide(before, view.cells[usize::from(from)], view.cells[to]);
-            board.placements[i][group] = after;
-            board.sums[i] = board.sums[i] + u32::from(after.distance) - u32::from(before.distance);
-        }
+        // A loop over the two views is not unrolled at a judge's `opt-level=2`.
+        let ends = [usize::from(from), to];
+        let placements = [self.slide(board, 0, tile, ends), self.slide(board, 1, tile, ends)];
+        Some(Slid { tile, tiles, blank, sums, placements })
+    }
+
+    /// Moves the tile's group as one view sees it, and returns where that group stood.
+    #[inline(always)]
+    fn slide(
+        &self,
+        board: &mut PatternBoard,
+        i: usize,
+        tile: u8,
+        [from, to]: [usize; 2],
+    ) -> Placement {
+        let view = &self.views[i];
+        let group = view.group_of[usize::from(tile)];
+        let before = board.placements[i][group];
+        let after = self.tables[group].slide(before, view.cells[from], view.cells[to]);
+        board.placements[i][group] = after;
+        board.sums[i] = board.sums[i] + u32::from(after.distance) - u32::from(before.distance);
+        before
+    }
+
+    /// Putting back what a slide changed is quicker than sliding back.
+    #[inline(always)]
+    pub(super) fn take_back(&self, board: &mut PatternBoard, slid: Slid) {
+        (board.tiles, board.blank, board.sums) = (slid.tiles, slid.blank, slid.sums);
+        let group = |i: usize| self.views[i].group_of[usize::from(slid.tile)];
+        [board.placements[0][group(0)], board.placements[1][group(1)]] = slid.placements;
     }
 }
 

@@ -2,7 +2,10 @@
 
 use super::Board;
 use crate::permutation::{factorial, is_odd, is_permutation, item, pack, rank_packed};
+use crate::search::seen::hash;
 use std::array::from_fn;
+
+pub(super) const FOREIGN: &str = "the board belongs to another puzzle, or to other databases";
 
 /// A sliding puzzle from 2×2 to 4×4, with any goal.
 ///
@@ -22,6 +25,8 @@ pub struct Puzzle {
     cells: usize,
     goal: u64,
     goal_blank: u8,
+    /// Tells its boards from those of other puzzles.
+    pub(super) mark: u16,
     /// `distance[tile][cell]` is how far that cell is from the tile's home; zero for the blank.
     distance: [[u8; 16]; 16],
     /// The slides into each cell.
@@ -68,7 +73,15 @@ impl Puzzle {
             };
             (0..cells).filter(|&from| steps_between(width, from, to) == 1).map(slide).collect()
         });
-        Self { width, cells, goal: pack(goal), goal_blank, distance, entering }
+        Self {
+            width,
+            cells,
+            goal: pack(goal),
+            goal_blank,
+            mark: hash(&(width, goal)) as u16,
+            distance,
+            entering,
+        }
     }
 
     /// The board with these tiles, row by row. Panics unless they are the goal's tiles.
@@ -76,12 +89,12 @@ impl Puzzle {
         assert!(tiles.len() == self.cells && is_permutation(tiles), "not this puzzle's tiles");
         let distances = tiles.iter().zip(0..).map(|(&t, cell)| self.distance[usize::from(t)][cell]);
         let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
-        Board { tiles: pack(tiles), blank, manhattan: distances.sum() }
+        Board { tiles: pack(tiles), blank, manhattan: distances.sum(), maker: self.mark }
     }
 
     /// The solved board.
     pub fn goal(&self) -> Board {
-        Board { tiles: self.goal, blank: self.goal_blank, manhattan: 0 }
+        Board { tiles: self.goal, blank: self.goal_blank, manhattan: 0, maker: self.mark }
     }
 
     /// The cells in a row.
@@ -101,20 +114,28 @@ impl Puzzle {
 
     /// Whether any sequence of slides leads from `board` to the goal.
     pub fn is_solvable(&self, board: Board) -> bool {
+        self.assert_owns(board);
         // A slide is one swap and one step of the blank, so those two parities change together.
         let odd_swaps = is_odd(&self.tiles(board)) != is_odd(&self.tiles(self.goal()));
         odd_swaps == (steps_between(self.width, board.blank(), self.goal().blank()) % 2 == 1)
     }
 
+    #[inline]
+    pub(super) fn assert_owns(&self, board: Board) {
+        assert!(board.maker == self.mark, "{FOREIGN}");
+    }
+
     /// The boards one slide away.
     #[inline]
     pub fn neighbours(&self, board: Board) -> impl Iterator<Item = Board> + '_ {
+        self.assert_owns(board);
         self.entering[board.blank() % 16].iter().map(move |slide| {
-            let tile = item(board.tiles, slide.from.into());
+            let tile = item(board.tiles, usize::from(slide.from) % 16);
             Board {
                 tiles: slide.moved(board.tiles, tile.into()),
                 blank: slide.from,
                 manhattan: board.manhattan.wrapping_add(slide.gain[usize::from(tile)]),
+                maker: board.maker,
             }
         })
     }

@@ -1,13 +1,18 @@
 //! Shortest solutions of sliding puzzles. Tested against BFS on the small sizes.
 
-use super::layouts::sides;
-use super::patterns::assert_split;
+use super::automaton::{Automaton, Run};
+use super::patterns::{Slid, assert_split};
 use super::{Board, PatternBoard, PatternDatabases, Puzzle};
-use crate::permutation::{factorial, item};
-use crate::{InPlace, Pruner};
-use std::cell::RefCell;
+use crate::Error;
+use crate::permutation::factorial;
+use crate::search::ida::Ida;
+use crate::search::tree::Tree;
+use crate::search::{Budget, Limits, Nobody};
+use std::ops::Range;
 
-/// Solves boards by IDA*, with a [`Pruner`] and with [`PatternDatabases`] that grow when needed.
+/// Solves boards by IDA*, with [`PatternDatabases`] that grow when needed.
+///
+/// It skips each sequence of slides that does the same as a shorter or an earlier one.
 ///
 /// Large tables take longer to build than an easy board takes to solve. So the solver begins with
 /// small ones, and builds the next only when it has searched for a good part of what they will cost.
@@ -25,7 +30,7 @@ use std::cell::RefCell;
 pub struct Solver<'a> {
     puzzle: &'a Puzzle,
     databases: PatternDatabases<'a>,
-    pruner: Pruner<'a, u8>,
+    automaton: Automaton,
     larger_splits: &'a [Split<'a>],
     expanded: u64,
 }
@@ -50,16 +55,16 @@ impl<'a> Solver<'a> {
         splits.iter().for_each(|split| assert_split(puzzle, split));
         let (split, larger_splits) = splits.split_first().expect("a solver needs a split");
         let databases = PatternDatabases::new(puzzle, split);
-        Self { puzzle, databases, pruner: pruner(puzzle), larger_splits, expanded: 0 }
+        Self { puzzle, databases, automaton: Automaton::new(puzzle), larger_splits, expanded: 0 }
     }
 
     /// The tiles to slide, one after another, in a shortest solution. `None` if there is none.
     ///
     /// Of the shortest solutions it gives the first, in the order of [`Puzzle::slides`].
     ///
-    /// # Constraints
+    /// # Panics
     ///
-    /// The board must come from this solver's puzzle.
+    /// If the board comes from another puzzle.
     ///
     /// # Complexity
     ///
@@ -96,25 +101,58 @@ impl<'a> Solver<'a> {
     /// Solves a board that has a solution, unless that takes more than `limit` expansions.
     fn search(&mut self, start: Board, limit: u64) -> Option<Vec<u8>> {
         let (databases, goal) = (&self.databases, self.puzzle.goal().tiles);
-        // Putting a saved board back is quicker than working out the opposite slide.
-        let saved = RefCell::new(Vec::new());
-        let search = InPlace::pruned(
-            databases.track(start),
-            &mut self.pruner,
-            #[inline(always)]
-            |board, direction| {
-                saved.borrow_mut().push(*board);
-                databases.move_blank(board, direction);
-            },
-            #[inline(always)]
-            |board, _| *board = saved.borrow_mut().pop().expect("a move was made"),
-            |board, direction| databases.can_move(board, direction),
-        );
+        let slides = Slides { databases, automaton: &mut self.automaton };
         let estimate = |board: &PatternBoard| databases.estimate(board);
-        let report = search.limit(limit).ida(estimate, |board| board.tiles == goal);
-        self.expanded += report.stats.expanded;
-        let path = report.path().ok()??;
-        Some(path.windows(2).map(|two| item(two[0].tiles, two[1].blank.into())).collect())
+        let is_goal = |board: &PatternBoard| board.tiles == goal;
+        let limits = Limits { expansions: limit, ..Limits::NONE };
+        let mut search = Ida::new(slides, estimate, is_goal, limits, Nobody);
+        let found = search.run(vec![databases.track(start)]);
+        self.expanded += search.stats.expanded;
+        Some(found.ok()??.marks.iter().map(|mark| mark.0.tile).collect())
+    }
+}
+
+/// The slides that the automaton allows. A move is one of its edges.
+struct Slides<'a> {
+    databases: &'a PatternDatabases<'a>,
+    automaton: &'a mut Automaton,
+}
+
+impl Tree for Slides<'_> {
+    type State = PatternBoard;
+    type Cost = u32;
+    type Move = u32;
+    type Moves = Range<u32>;
+    /// The slide, and the automaton's state after it.
+    type Mark = (Slid, Run);
+
+    #[inline(always)]
+    fn moves(
+        &mut self,
+        _: &PatternBoard,
+        last: Option<&Self::Mark>,
+        _: &Budget<u32>,
+    ) -> Range<u32> {
+        self.automaton.allowed(last.map(|mark| mark.1))
+    }
+
+    #[inline(always)]
+    fn make(&mut self, board: &mut PatternBoard, edge: u32) -> Option<(u32, Self::Mark)> {
+        let (direction, run) = self.automaton.edges[edge as usize];
+        Some((1, (self.databases.move_blank(board, direction)?, run)))
+    }
+
+    fn after<'a>(
+        board: &'a mut PatternBoard,
+        mark: &'a mut Self::Mark,
+    ) -> (&'a mut PatternBoard, &'a Self::Mark) {
+        (board, mark)
+    }
+
+    #[inline(always)]
+    fn undo(&mut self, board: &mut PatternBoard, mark: Self::Mark, _: usize) -> Result<(), Error> {
+        self.databases.take_back(board, mark.0);
+        Ok(())
     }
 }
 
@@ -122,18 +160,4 @@ impl<'a> Solver<'a> {
 fn placements(puzzle: &Puzzle, split: Split) -> u64 {
     let cells = puzzle.cells();
     split.iter().map(|group| factorial(cells) / factorial(cells - group.len())).sum()
-}
-
-/// Only the blank's cell decides how a board moves, so one sample for each cell will do.
-///
-/// A sample is a row of pieces that all differ, and the cell of the one that plays the blank.
-fn pruner(puzzle: &Puzzle) -> Pruner<'_, u8> {
-    let with_blank_in = |cell| (std::array::from_fn(|place| place as u8), cell);
-    let sides = sides(puzzle);
-    let slide = move |&(mut tiles, blank): &([u8; 16], u8), direction: u8| {
-        let next = sides[usize::from(blank)][usize::from(direction)]?;
-        tiles.swap(blank.into(), next.into());
-        Some((tiles, next))
-    };
-    Pruner::from_samples((0..puzzle.cells() as u8).map(with_blank_in), 0..4, slide)
 }

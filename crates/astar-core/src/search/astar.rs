@@ -1,28 +1,127 @@
 //! A* and Dijkstra, which are one loop. Tested against Bellman-Ford on random graphs.
 
-use super::estimate::{Estimate, NoEstimate, total};
-use super::queue::Queue;
+use super::estimate::{Estimate, NoEstimate};
+use super::frontier::Frontier;
+use super::seen::{Id, Seen, Space, Way};
 use super::successors::Successors;
-use super::table::{Space, Table, Way};
-use super::{Limits, Path, Report, Search, Stats, Step};
-use crate::cost::valid;
+use super::watch::{Event, Fate, Watcher};
+use super::{Limits, Report, Search, Stats, Step};
+use crate::cost::{total, valid};
 use crate::{Cost, Error};
 
-impl<S, X, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED>
+pub(super) struct AStar<C, H, T, E, W> {
+    /// For each state, `(g, h)`: its cost so far, and the estimate of what remains.
+    pub seen: T,
+    pub frontier: Frontier<C, H>,
+    heuristic: E,
+    pub limits: Limits,
+    pub stats: Stats,
+    watcher: W,
+    /// The states that were offered at a cost that does not fit.
+    too_far: Vec<Id>,
+}
+
+impl<S, C, H, T, E, W> AStar<C, H, T, E, W>
+where
+    S: Clone,
+    C: Cost,
+    H: Estimate<C>,
+    T: Seen<State = S, Data = (C, H)>,
+    E: FnMut(&S) -> H,
+    W: Watcher<S>,
+{
+    /// Expands states in order of f = g + h until it takes a goal, and returns that.
+    pub fn run<X: Step<S, Cost = C>>(
+        &mut self,
+        starts: Vec<S>,
+        successors: &mut impl Successors<S, Step = X>,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Id>, Error> {
+        for start in starts {
+            self.relax(None, start, Some(C::ZERO))?;
+        }
+        while let Some(id) = self.frontier.pop() {
+            // Take. A state waits once for each way that was found to it, and the cheapest is first.
+            let way = self.seen.way(id);
+            if way.is_closed() {
+                continue;
+            }
+            self.seen.set(id, way.closed());
+            let (state, (g, _)) = (self.seen.state(id), way.data);
+            self.watcher.see(|| Event::taken(&*state, g));
+
+            // Test.
+            if is_goal(&state) {
+                return Ok(Some(id));
+            }
+
+            // Expand, and relax.
+            self.stats.expand(self.frontier.len() + 1, self.limits.expansions)?;
+            for step in successors.of(&state) {
+                self.stats.generated += 1;
+                let (next, cost, _) = step.into_parts();
+                if !valid(cost)?.is_wall() {
+                    self.relax(Some(id), next, g.plus(cost))?;
+                }
+            }
+        }
+        // A cost that did not fit is harmless if its state has another way.
+        self.limits.no_path(self.too_far.iter().any(|&id| self.seen.way(id).is_none()))
+    }
+
+    /// Offers `state` a way from `parent` that costs `g`, which is `None` if the sum did not fit.
+    #[inline(always)]
+    fn relax(&mut self, parent: Option<Id>, state: S, g: Option<C>) -> Result<(), Error> {
+        self.seen.visit(
+            parent,
+            state,
+            #[inline(always)]
+            |id, state, way| {
+                let known = *way;
+                let h = if known.is_none() { (self.heuristic)(state) } else { known.data.1 };
+                let fate = match total(g, valid(h.cost())?) {
+                    _ if !known.is_beaten_by(g) => Fate::Duplicate,
+                    _ if h.cost().is_hopeless() => Fate::DeadEnd,
+                    Some((g, f)) if self.limits.allows(f) => {
+                        *way = Way::new((g, h), parent.unwrap_or(id));
+                        self.frontier.push(f, h, id);
+                        self.stats.reopened += u64::from(known.is_closed());
+                        if known.is_none() { Fate::New } else { Fate::Cheaper }
+                    }
+                    Some(_) => Fate::OverBound,
+                    None => {
+                        self.too_far.push(id);
+                        Fate::OverBound
+                    }
+                };
+                self.watcher.see(|| Event::offered(state, g.unwrap_or(C::MAX), h.cost(), fate));
+                Ok(())
+            },
+        )
+    }
+
+    pub fn new(seen: T, heuristic: E, limits: Limits, watcher: W) -> Self {
+        let (frontier, stats, too_far) = (Frontier::new(), Stats::default(), Vec::new());
+        Self { seen, frontier, heuristic, limits, stats, watcher, too_far }
+    }
+}
+
+impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
     S: Clone + Eq,
     X: Step<S>,
     F: Successors<S, Step = X>,
     T: Space<S>,
+    W: Watcher<S>,
 {
     /// The cheapest path to a goal, guided by `heuristic`, an estimate of the cost that remains.
     ///
-    /// The heuristic is called once for each state. Where repeats are rare, as in puzzles, a repeat
-    /// may be noticed late and estimated again.
+    /// It takes the state of least f = g + h. Among equals it takes the one of least h, and then the
+    /// newest. Floats that are within a relative 1e-12 count as equal, so that rounding does not turn
+    /// ties into extra work.
     ///
-    /// An estimate of the cost type's `MAX`, or of infinity, says that no goal can be reached from
-    /// there. Floats that are within a relative 1e-12 count as equal, so that rounding does not
-    /// turn ties into extra work.
+    /// Once a state has joined the frontier, it is not estimated again. An estimate of `MAX`,
+    /// or of infinity, says that no goal can be reached from there.
     ///
     /// ```
     /// let steps = |&(x, y): &(u32, u32)| [((x + 1, y), 2), ((x, y + 1), 3)];
@@ -33,13 +132,13 @@ where
     ///
     /// # Constraints
     ///
-    /// The heuristic must never overestimate, or the path may not be the cheapest. It need not be
-    /// consistent. A negative or NaN cost or estimate is [`Error::InvalidCost`].
+    /// The heuristic must never overestimate, or the path may not be the cheapest;
+    /// [`audit`](Self::audit) checks that. It need not be consistent.
     ///
     /// # Complexity
     ///
-    /// For V states and E steps under a consistent heuristic, O(V) memory and O(E log E) time, or
-    /// O(E) time if the costs are small integers. An inconsistent heuristic may reopen states.
+    /// For V states and E steps under a consistent heuristic, O(V) memory and O(E log E) time. An
+    /// inconsistent heuristic may reopen states.
     ///
     /// Hart, Nilsson and Raphael, "A Formal Basis for the Heuristic Determination of Minimum Cost
     /// Paths" (1968).
@@ -52,6 +151,8 @@ where
     }
 
     /// The cheapest path to a goal: [`astar`](Self::astar) with no heuristic, and exact on floats.
+    ///
+    /// It takes O(E) time if the costs are small integers.
     ///
     /// ```
     /// let roads = [vec![(1, 4), (2, 9)], vec![(2, 3)], vec![]];
@@ -69,132 +170,9 @@ where
         heuristic: impl FnMut(&S) -> H,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, X::Cost, X::Moves> {
-        let mut search = BestFirst::new(self.space.table(), heuristic, self.limits);
-        let goal = search.run(self.starts, &mut self.successors, is_goal);
-        search.report(goal, &mut self.successors)
-    }
-}
-
-/// A best-first search. For each state the table keeps `(g, h)`: its cost so far, and its estimate.
-pub(super) struct BestFirst<T, E> {
-    pub table: T,
-    pub limits: Limits,
-    pub stats: Stats,
-    heuristic: E,
-    frontier: Queue,
-    /// The f of the state that was taken last.
-    f: u64,
-    /// The states whose g or g + h did not fit the cost type.
-    too_far: Vec<u32>,
-}
-
-impl<S, C, H, T, E> BestFirst<T, E>
-where
-    S: Clone + Eq,
-    C: Cost,
-    H: Estimate<C>,
-    T: Table<State = S, Data = (C, H)>,
-    E: FnMut(&S) -> H,
-{
-    pub fn new(table: T, heuristic: E, limits: Limits) -> Self {
-        let (stats, frontier, too_far) = (Stats::default(), Queue::new(), Vec::new());
-        Self { table, limits, stats, heuristic, frontier, f: 0, too_far }
-    }
-
-    /// Expands states in order of f = g + h until one is a goal, and returns its id.
-    pub fn run<X: Step<S, Cost = C>>(
-        &mut self,
-        starts: Vec<S>,
-        successors: &mut impl Successors<S, Step = X>,
-        mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Option<u32>, Error> {
-        for state in starts {
-            if let Some(id) = self.table.add(state) {
-                self.relax(id, C::ZERO, id)?;
-            }
-        }
-        let bound = self.limits.cost.saturating_add(H::ROUNDING);
-        while let Some((f, entry)) = self.frontier.pop().filter(|&(f, _)| f <= bound) {
-            // A state may wait several times, and even under several ids. The cheapest comes first.
-            let (way, id) = (*self.table.way(entry), self.table.true_id(entry));
-            if way.is_closed() || (id != entry && !self.is_better(id, way.data.0)) {
-                continue;
-            }
-            self.table.set(id, way.closed());
-            if is_goal(&self.table.state(id)) {
-                return Ok(Some(id));
-            }
-            self.f = f;
-            self.stats.expand(1, self.frontier.len() + 1, self.limits.expansions)?;
-            let steps = successors.of(&self.table.state(id));
-            for step in steps {
-                self.stats.generated += 1;
-                let (state, cost, _) = step.into_parts();
-                let g = way.data.0.plus(valid(cost)?);
-                let Some(next) = self.table.add_after(way.parent(), state, H::IS_GUIDED) else {
-                    continue;
-                };
-                match g {
-                    Some(g) => self.relax(next, g, id)?,
-                    None => self.too_far.push(next),
-                }
-            }
-        }
-        // A sum that did not fit matters only if there is no bound, and no other way to its state.
-        while let (Some(entry), u64::MAX) = (self.too_far.pop(), self.limits.cost) {
-            let id = self.table.true_id(entry);
-            let is_settled = self.table.way(id).is_closed();
-            if !is_settled && self.estimate(id).cost() < C::MAX {
-                return Err(Error::Overflow);
-            }
-        }
-        Ok(None)
-    }
-
-    /// Takes a way of cost `g` from `parent` to the state `id`, if it is better, and queues the state.
-    #[inline(always)]
-    fn relax(&mut self, id: u32, g: C, parent: u32) -> Result<(), Error> {
-        if !self.is_better(id, g) {
-            return Ok(());
-        }
-        let known = self.table.way(id);
-        let h = if known.is_none() { self.estimate(id) } else { known.data.1 };
-        self.table.set(id, Way::new((g, h), parent));
-        match total(g, h.cost()) {
-            Ok(Some(f)) => {
-                let f = if f.abs_diff(self.f) < H::ROUNDING { self.f } else { f };
-                // Among equal f, the state that seems nearest to a goal goes first.
-                self.frontier.push(f, h.cost().coarse_key(), id);
-            }
-            Ok(None) => {}
-            Err(Error::Overflow) => self.too_far.push(id),
-            Err(error) => return Err(error),
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn estimate(&mut self, id: u32) -> H {
-        (self.heuristic)(&self.table.state(id))
-    }
-
-    /// Whether a way of cost `g` is the first to the state, or the cheapest by more than rounding.
-    #[inline(always)]
-    fn is_better(&mut self, id: u32, g: C) -> bool {
-        let known = self.table.way(id);
-        let is_better = known.is_none() || g.key().wrapping_add(H::ROUNDING) < known.data.0.key();
-        self.stats.reopened += u64::from(H::IS_GUIDED && is_better && known.is_closed());
-        is_better
-    }
-
-    /// The report on the goal that [`run`](Self::run) returned.
-    pub fn report<X: Step<S, Cost = C>>(
-        &self,
-        goal: Result<Option<u32>, Error>,
-        successors: &mut impl Successors<S, Step = X>,
-    ) -> Report<S, C, X::Moves> {
-        let path_to = |id| Path { cost: self.table.way(id).data.0, states: self.table.path_to(id) };
-        let outcome = self.table.check().and(goal).map(|goal| goal.map(path_to));
-        Report::replayed(outcome, self.stats, successors, C::key)
+        let mut search = AStar::new(self.space.seen(), heuristic, self.limits, self.watcher);
+        let goal = self.starts.and_then(|starts| search.run(starts, &mut self.successors, is_goal));
+        let outcome = search.seen.outcome(goal, |(g, _), _| g);
+        Report::replayed(outcome, search.stats, &mut self.successors)
     }
 }

@@ -1,11 +1,12 @@
 //! A heuristic held against true distances. Tested against Bellman-Ford on random graphs.
 
+use super::seen::Bounds;
 use super::successors::Successors;
-use super::table::Bounds;
 use super::{Search, Step};
 use crate::cost::valid;
 use crate::{Cost, Error};
 use hashbrown::HashMap;
+use itertools::Itertools;
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
@@ -130,20 +131,18 @@ where
     pub fn audit(
         self,
         mut heuristic: impl FnMut(&S) -> C,
-        mut is_goal: impl FnMut(&S) -> bool,
+        is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Audit<S, C>, Error> {
         let Listing { states, steps_into } = self.list()?;
-        let estimates =
-            states.iter().map(|s| valid(heuristic(s))).collect::<Result<Vec<C>, _>>()?;
-        let goals = (0..states.len()).filter(|&id| is_goal(&states[id]));
+        let estimates: Vec<C> = states.iter().map(|state| valid(heuristic(state))).try_collect()?;
+        let goals = states.iter().positions(is_goal);
         let backwards = Search::from_each(goals, |&id| steps_into[id].iter().copied());
         let distances = backwards.ranked(states.len(), |&id| id).distances()?;
 
-        let exceeds = |a: C, b: C| a.key() > b.key().saturating_add(C::ROUNDING);
         let too_high: Vec<(usize, C)> =
-            distances.iter().filter(|&(id, distance)| exceeds(estimates[id], distance)).collect();
+            distances.iter().filter(|&(id, distance)| estimates[id].exceeds(distance)).collect();
         let falls_too_far = |&(from, to, step): &(usize, usize, C)| {
-            step.plus(estimates[to]).is_some_and(|through| exceeds(estimates[from], through))
+            step.plus(estimates[to]).is_some_and(|through| estimates[from].exceeds(through))
         };
         let inconsistent = (steps_into.iter().enumerate())
             .flat_map(|(to, steps)| steps.iter().map(move |&(from, step)| (from, to, step)))
@@ -173,7 +172,7 @@ where
     }
 
     fn list(self) -> Result<Listing<S, C>, Error> {
-        let Self { mut starts, mut successors, space, limits } = self;
+        let Self { starts, mut successors, space, limits, .. } = self;
         let limit = if limits.expansions == u64::MAX { 10_000_000 } else { limits.expansions };
         let (mut states, mut steps_into, mut ids) = (Vec::new(), Vec::new(), HashMap::new());
         let mut id_of = |state: &S| {
@@ -182,12 +181,11 @@ where
                 states.len() - 1
             })
         };
-        starts.retain(|start| space.contains(start));
         let mut steps = Vec::new();
-        let walk = Search::pushing_from_each(starts, |state, next| {
+        let walk = Search::pushing_from_each(starts?, |state, next| {
             let from = id_of(state);
             for (state, cost, _) in successors.of(state).map(X::into_parts) {
-                if space.contains(&state) {
+                if space.contains(&state) && !cost.is_wall() {
                     steps.push((from, id_of(&state), cost));
                     next.push(state);
                 }

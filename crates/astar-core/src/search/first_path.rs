@@ -4,24 +4,27 @@
 //! cheapest path has its true cost. A step is *tight* if its cost is just the difference between the
 //! costs of its ends, and the first path is the one that a depth-first walk over tight steps finds.
 
-use super::astar::BestFirst;
-use super::distances::settle_all;
+use super::astar::AStar;
 use super::estimate::{Estimate, NoEstimate};
-use super::successors::Successors;
-use super::table::{Bounds, Space, Table, Way};
-use super::{DistanceTable, Report, Search, Step};
+use super::frontier::Frontier;
+use super::seen::{Bounds, Id, Seen, Space, Way};
+use super::successors::{Successors, assert_repeatable};
+use super::watch::Watcher;
+use super::{DistanceTable, Nobody, Report, Search, Step};
 use crate::{Cost, Error};
 use hashbrown::HashSet;
+use std::hash::Hash;
 
 /// A search after [`Search::first_path`].
 #[must_use]
-pub struct FirstPath<S, F, T, const BOUNDED: bool>(Search<S, F, T, BOUNDED>);
+pub struct FirstPath<S, F, T, const BOUNDED: bool, W = Nobody>(Search<S, F, T, BOUNDED, W>);
 
-impl<S, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED> {
+impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
     /// Asks for the first of the best paths: the one from the earliest start, that then takes the
     /// earliest successor at each step. It comes after any other option.
     ///
     /// If the successors are in the order of their labels, its moves come first in a dictionary.
+    /// Floats that are within a relative 1e-12 count as equal, so every verb gives the same path.
     ///
     /// ```
     /// let steps = |&(x, y): &(u8, u8)| [((x + 1, y), 2, 'a'), ((x, y + 1), 3, 'b')];
@@ -39,16 +42,17 @@ impl<S, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED> {
     ///
     /// A* and Dijkstra expand every state whose g + h is at most the least cost, so there must be
     /// finitely many. BFS and IDA* give the first path anyway.
-    pub fn first_path(self) -> FirstPath<S, F, T, BOUNDED> {
+    pub fn first_path(self) -> FirstPath<S, F, T, BOUNDED, W> {
         FirstPath(self)
     }
 }
 
-impl<S, X, F, T, const BOUNDED: bool> FirstPath<S, F, T, BOUNDED>
+impl<S, X, F, T, const BOUNDED: bool, W> FirstPath<S, F, T, BOUNDED, W>
 where
     S: Clone + Eq,
     X: Step<S>,
     F: Successors<S, Step = X>,
+    W: Watcher<S>,
 {
     /// As [`Search::astar`].
     pub fn astar(
@@ -75,11 +79,14 @@ where
     where
         T: Space<S>,
     {
-        let Search { starts, mut successors, space, limits } = self.0;
-        let (mut table, stats) =
-            settle_all(space.table(), starts.clone(), &mut successors, limits)?;
-        retrace(&mut table, &starts, &mut successors, |_, _| false);
-        Ok(DistanceTable::new(table, stats, &mut successors))
+        let Search { starts, mut successors, space, limits, watcher } = self.0;
+        let (starts, no_estimate) = (starts?, |_: &S| NoEstimate);
+        let mut search = AStar::new(space.seen(), no_estimate, limits, watcher);
+        assert_repeatable(&mut successors, &starts);
+        let ended = search.run(starts.clone(), &mut successors, |_| false);
+        search.seen.check().and(ended)?;
+        retrace(&mut search.seen, &starts, &mut successors, |_, _| false);
+        Ok(DistanceTable::new(search.seen, search.stats, &mut successors))
     }
 
     /// As [`Search::bfs`].
@@ -97,6 +104,7 @@ where
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, X::Cost, X::Moves>
     where
+        S: Hash,
         T: Bounds<S>,
     {
         self.0.ida(heuristic, is_goal)
@@ -110,48 +118,59 @@ where
     where
         T: Space<S>,
     {
-        let Search { starts, mut successors, space, limits } = self.0;
-        let mut search = BestFirst::new(space.table(), heuristic, limits);
-        let mut run = || {
+        let Search { starts, mut successors, space, limits, watcher } = self.0;
+        let mut search = AStar::new(space.seen(), heuristic, limits, watcher);
+        let goal = starts.and_then(|starts| {
+            assert_repeatable(&mut successors, &starts);
             let goal = search.run(starts.clone(), &mut successors, &mut is_goal)?;
             let Some(goal) = goal else { return Ok(None) };
-            let least = search.table.way(goal).data.0.key();
-            search.limits.cost = least;
+
+            // From here on, only the states that tie with that goal are expanded.
+            let least = search.seen.way(goal).data.0;
+            search.limits.cost = search.limits.cost.min(least.key() + <X::Cost as Cost>::ROUNDING);
+            let mut rest = std::mem::replace(&mut search.frontier, Frontier::new());
+            while let Some(id) = rest.pop() {
+                let (g, h) = search.seen.way(id).data;
+                let Some(f) = g.plus(h.cost()).filter(|&f| search.limits.allows(f)) else { break };
+                search.frontier.push(f, h, id);
+            }
             while search.run(Vec::new(), &mut successors, &mut is_goal)?.is_some() {}
-            let is_best = |state: &S, g: X::Cost| g.key() <= least + H::ROUNDING && is_goal(state);
+
+            let is_best = |state: &S, g: X::Cost| !g.exceeds(least) && is_goal(state);
             // An overestimate can leave no tight way to a goal. Then the path found first must do.
-            Ok(retrace(&mut search.table, &starts, &mut successors, is_best).or(Some(goal)))
-        };
-        let goal = run();
-        search.report(goal, &mut successors)
+            Ok(retrace(&mut search.seen, &starts, &mut successors, is_best).or(Some(goal)))
+        });
+        let outcome = search.seen.outcome(goal, |(g, _), _| g);
+        Report::replayed(outcome, search.stats, &mut successors)
     }
 }
 
-/// Walks depth-first over the tight steps, and makes each state's parent the one that it came from.
-/// Returns the first state that `is_goal` at its cost.
-fn retrace<S: Clone, X: Step<S>, H: Estimate<X::Cost>>(
-    table: &mut impl Table<State = S, Data = (X::Cost, H)>,
+/// Walks depth first over the tight steps, and gives each state the way by which the walk came to it.
+/// Returns the first state that `is_goal` at its least cost.
+fn retrace<S: Clone, X: Step<S>, H>(
+    seen: &mut impl Seen<State = S, Data = (X::Cost, H)>,
     starts: &[S],
     successors: &mut impl Successors<S, Step = X>,
     mut is_goal: impl FnMut(&S, X::Cost) -> bool,
-) -> Option<u32> {
-    let roots = starts.iter().rev().filter_map(|start| table.find(start));
-    let mut stack: Vec<(u32, u32)> = roots.map(|id| (id, id)).collect();
+) -> Option<Id> {
+    let roots = starts.iter().rev().filter_map(|start| seen.find(start));
+    let mut stack = Vec::from_iter(roots.map(|id| (id, id, X::Cost::ZERO)));
     let mut walked = HashSet::new();
-    while let Some((id, parent)) = stack.pop() {
+    while let Some((id, parent, g)) = stack.pop() {
         if !walked.insert(id) {
             continue;
         }
-        let (g, h) = table.way(id).data;
-        table.set(id, Way::new((g, h), parent));
-        let (state, first) = (table.state(id), stack.len());
-        if is_goal(&state, g) {
+        // With floats, the sum along this way may differ from the least by rounding.
+        let (least, h) = seen.way(id).data;
+        seen.set(id, Way::new((g, h), parent));
+        let (state, first) = (seen.state(id), stack.len());
+        if is_goal(&state, least) {
             return Some(id);
         }
         for (state, cost, _) in successors.of(&state).map(X::into_parts) {
-            let Some((next, g)) = table.find(&state).zip(g.plus(cost)) else { continue };
-            if g.key().abs_diff(table.way(next).data.0.key()) <= H::ROUNDING {
-                stack.push((next, id));
+            let Some(next) = seen.find(&state) else { continue };
+            if least.plus(cost).is_some_and(|through| !through.exceeds(seen.way(next).data.0)) {
+                stack.extend(g.plus(cost).map(|g| (next, id, g)));
             }
         }
         stack[first..].reverse();

@@ -1,167 +1,160 @@
-//! Iterative-deepening A*. Tested against Bellman-Ford on random graphs.
+//! Iterative-deepening A*. Tested against Bellman-Ford, and by listing paths, on random graphs.
 
-use super::rounds::Rounds;
-use super::successors::Successors;
-use super::table::Bounds;
-use super::{Path, Report, Search, Step};
-use crate::Cost;
+use super::tree::{Trail, Tree};
+use super::watch::{Event, Fate, Watcher};
+use super::{Budget, Limits, Stats};
+use crate::cost::{total, valid};
+use crate::{Cost, Error};
 
-impl<S, X, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED>
-where
-    S: Clone + Eq,
-    X: Step<S>,
-    F: Successors<S, Step = X>,
-    T: Bounds<S>,
-{
-    /// The cheapest path to a goal, by depth-first rounds under a rising bound on g + h.
-    ///
-    /// It treats the heuristic and floats as [`astar`](Self::astar) does. Of the cheapest paths it
-    /// gives the [first](Self::first_path). [`InPlace`](super::InPlace) is the same search on one
-    /// state that moves change.
-    ///
-    /// ```
-    /// let report = astar_core::Search::new(0_u32, |&n| [n + 3, n + 5])
-    ///     .ida(|&n| 19_u32.saturating_sub(n).div_ceil(5), |&n| n == 19);
-    /// assert_eq!(report.path(), Ok(Some(vec![0, 3, 6, 9, 14, 19])));
-    /// ```
-    ///
-    /// # Constraints
-    ///
-    /// The heuristic must never overestimate. A path has at most
-    /// [`MAX_IDA_DEPTH`](super::MAX_IDA_DEPTH) steps.
-    ///
-    /// # Complexity
-    ///
-    /// Memory is O(depth). No table is kept, so time grows with the number of paths within the bound,
-    /// not of states. That suits puzzles with few short cycles and few distinct costs.
-    ///
-    /// Korf, "Depth-First Iterative-Deepening: An Optimal Admissible Tree Search" (1985).
-    pub fn ida(
-        self,
-        heuristic: impl FnMut(&S) -> X::Cost,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Report<S, X::Cost, X::Moves> {
-        let Self { mut starts, mut successors, space, limits } = self;
-        starts.retain(|start| space.contains(start));
-        let rounds = Rounds::new(limits);
-        let mut ida = Ida { space, heuristic, is_goal, rounds, scans_due: SCANS, found: None };
-        let ended = loop {
-            let stopped = starts.iter().any(|state| {
-                let zero = X::Cost::ZERO;
-                ida.rounds.admit(zero, zero, (ida.heuristic)(state)).is_some()
-                    && ida.descend(&mut successors, &Trail { state, before: None, depth: 0 }, zero)
-            });
-            if let Some(ended) = ida.rounds.finish::<X::Cost>(stopped) {
-                break ended;
-            }
-        };
-        Report::replayed(ended.map(|_| ida.found), ida.rounds.stats, &mut successors, Cost::key)
-    }
-}
+/// IDA* recurses, so a path of more steps is [`Error::TooDeep`] and not a stack overflow.
+pub const MAX_IDA_DEPTH: usize = 2000;
 
-/// The current path, as a list that lives on the call stack.
-struct Trail<'a, S> {
-    state: &'a S,
-    before: Option<&'a Trail<'a, S>>,
-    depth: usize,
-}
-
-impl<S> Trail<'_, S> {
-    fn states(&self) -> impl Iterator<Item = &S> {
-        std::iter::successors(Some(self), |trail| trail.before).map(|trail| trail.state)
-    }
-}
-
-/// After a cycle is found, the path is scanned for this many of the next states.
-const SCANS: u32 = 64;
-/// Otherwise it is scanned once in this many expansions, and always from this depth on.
-const SCAN_GAP: usize = 128;
-
-struct Ida<S, C, T, H, G> {
-    space: T,
+pub(crate) struct Ida<T: Tree, H, G, W> {
+    pub tree: T,
     heuristic: H,
     is_goal: G,
-    rounds: Rounds,
-    scans_due: u32,
-    found: Option<Path<S, C>>,
+    limits: Limits,
+    pub stats: Stats,
+    watcher: W,
+    /// This round enters only states whose f is at most `bound`. The next has the least f beyond it.
+    bound: T::Cost,
+    next_bound: Option<T::Cost>,
+    overflowed: bool,
 }
 
-impl<S, C, T, H, G> Ida<S, C, T, H, G>
+impl<S, C, T, H, G, W> Ida<T, H, G, W>
 where
-    S: Clone + Eq,
+    S: Clone,
     C: Cost,
-    T: Bounds<S>,
+    T: Tree<State = S, Cost = C>,
     H: FnMut(&S) -> C,
     G: FnMut(&S) -> bool,
+    W: Watcher<S>,
 {
-    /// Two levels to a call, which halves the calls and gives each level its own branch history.
-    fn descend<F>(&mut self, successors: &mut F, trail: &Trail<S>, g: C) -> bool
-    where
-        F: Successors<S>,
-        F::Step: Step<S, Cost = C>,
-    {
-        self.expand(
-            successors,
-            trail,
-            g,
-            #[inline(always)]
-            |ida, successors, trail, g| ida.expand(successors, trail, g, Self::descend),
-        )
-    }
-
-    /// Searches from the end of `trail`, and says whether to stop, for a goal or for an error.
-    #[inline(always)]
-    fn expand<F>(
-        &mut self,
-        successors: &mut F,
-        trail: &Trail<S>,
-        g: C,
-        deeper: impl Fn(&mut Self, &mut F, &Trail<S>, C) -> bool,
-    ) -> bool
-    where
-        F: Successors<S>,
-        F::Step: Step<S, Cost = C>,
-    {
-        if (self.is_goal)(trail.state) {
-            let mut states: Vec<S> = trail.states().cloned().collect();
-            states.reverse();
-            self.found = Some(Path { cost: g, states });
-            return true;
+    /// Searches in rounds, under a rising bound, until one finds a goal.
+    pub fn run(&mut self, mut starts: Vec<S>) -> Result<Option<Found<T>>, Error> {
+        for start in &starts {
+            let h = valid((self.heuristic)(start))?;
+            self.want_bound(h);
         }
-        if !self.rounds.may_expand(trail.depth) {
-            return true;
-        }
-        let previous = trail.before.unwrap_or(trail).state;
-        successors.depth_first(
-            trail.state,
-            #[inline(always)]
-            |successors, step| {
-                self.rounds.stats.generated += 1;
-                let (state, cost) = (step.target(), step.step_cost());
-                if (state == previous && cost.is_valid()) || !self.space.contains(state) {
-                    return false;
+        while let Some(bound) = self.next_bound.take().filter(|&bound| self.limits.allows(bound)) {
+            self.bound = bound;
+            self.tree.begin_round(bound);
+            self.watcher.see(|| Event::Round { bound: bound.as_f64() });
+            for start in &mut starts {
+                if let Err(Stop(ending)) = self.offer(start, Some(C::ZERO), None) {
+                    return ending.map(Some);
                 }
-                let Some(g) = self.rounds.admit(g, cost, (self.heuristic)(state)) else {
-                    return false;
-                };
-                let longer = Trail { state, before: Some(trail), depth: trail.depth + 1 };
-                !self.closes_a_cycle(&longer, cost) && deeper(self, successors, &longer, g)
-            },
-        )
+            }
+        }
+        self.limits.no_path(self.overflowed)
     }
 
-    /// Whether the last state of `trail` is seen to be on it twice.
-    ///
-    /// Scanning the path for every state would halve the speed on puzzles, where cycles are rare. A
-    /// missed cycle only wastes time, unless it is free or goes on for ever, and those are not missed.
-    #[inline(always)]
-    fn closes_a_cycle(&mut self, trail: &Trail<S>, last_step: C) -> bool {
-        let is_sampled = self.rounds.stats.expanded as usize % SCAN_GAP == 1;
-        if self.scans_due == 0 && !is_sampled && trail.depth < SCAN_GAP && last_step > C::ZERO {
-            return false;
+    /// Searches depth first from `state`, which `trail` has reached at the cost `g`.
+    fn enter(&mut self, state: &mut S, g: C, trail: Option<&Trail<T>>) -> Result<(), Stop<T>> {
+        // Take, and test.
+        self.watcher.see(|| Event::taken(state, g));
+        if (self.is_goal)(state) {
+            return Err(Stop::at_goal(state, g, trail));
         }
-        let is_cycle = trail.states().skip(1).any(|state| state == trail.state);
-        self.scans_due = if is_cycle { SCANS } else { self.scans_due.saturating_sub(1) };
-        is_cycle
+
+        // Expand: make each move, search on, and undo the move.
+        let steps = trail.map_or(0, |trail| trail.steps) + 1;
+        if steps > MAX_IDA_DEPTH {
+            return Err(Error::TooDeep.into());
+        }
+        self.stats.expand(steps, self.limits.expansions)?;
+        let budget = Budget { spent: g, bound: self.bound, wanted: None.into() };
+        let mut moves = self.tree.moves(state, trail.map(|trail| trail.last), &budget);
+        budget.wanted.get().into_iter().for_each(|bound| self.want_bound(bound));
+        for one in &mut moves {
+            self.stats.generated += 1;
+            let Some((cost, mut mark)) = self.tree.make(state, one) else { continue };
+            if !valid(cost)?.is_wall() {
+                let (next, last) = T::after(state, &mut mark);
+                self.offer(next, g.plus(cost), Some(&Trail { last, cost, before: trail, steps }))?;
+            }
+            self.tree.undo(state, mark, steps)?;
+        }
+        self.tree.reuse(moves);
+        Ok(())
+    }
+
+    /// Whether this round enters `state`, and if not, why. `g` is `None` if it does not fit.
+    #[inline(always)]
+    fn fate(&mut self, state: &S, g: Option<C>, trail: Option<&Trail<T>>) -> Result<Fate, Error> {
+        if trail.is_some_and(|trail| self.tree.closes_a_cycle(state, trail)) {
+            return Ok(Fate::Duplicate);
+        }
+        let h = valid((self.heuristic)(state))?;
+        if h.is_hopeless() {
+            return Ok(Fate::DeadEnd);
+        }
+        let Some((g, f)) = total(g, h) else {
+            self.overflowed = true;
+            return Ok(Fate::OverBound);
+        };
+        if f.exceeds(self.bound) {
+            // A detour to a known state needs no round of its own, so a finite space runs out.
+            if self.is_below_next_bound(f) && !self.tree.is_detour(state, g) {
+                self.next_bound = Some(f);
+            }
+            return Ok(Fate::OverBound);
+        }
+        Ok(if self.tree.is_repeat(state, g, f) { Fate::Duplicate } else { Fate::New })
+    }
+
+    /// Tells the watcher what becomes of `state`, and enters it if that is its fate.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        state: &mut S,
+        g: Option<C>,
+        trail: Option<&Trail<T>>,
+    ) -> Result<(), Stop<T>> {
+        let (fate, g) = (self.fate(state, g, trail)?, g.unwrap_or(C::MAX));
+        self.watcher.see(|| Event::offered(state, g, (self.heuristic)(state), fate));
+        if fate == Fate::New { self.enter(state, g, trail) } else { Ok(()) }
+    }
+
+    fn is_below_next_bound(&self, f: C) -> bool {
+        !matches!(self.next_bound, Some(least) if least <= f)
+    }
+
+    fn want_bound(&mut self, f: C) {
+        if self.is_below_next_bound(f) {
+            self.next_bound = Some(f);
+        }
+    }
+
+    pub fn new(tree: T, heuristic: H, is_goal: G, limits: Limits, watcher: W) -> Self {
+        let (stats, bound, next_bound, overflowed) = Default::default();
+        Self { tree, heuristic, is_goal, limits, stats, watcher, bound, next_bound, overflowed }
+    }
+}
+
+/// A goal, its cost, and the marks of the moves that lead to it.
+pub(crate) struct Found<T: Tree> {
+    pub goal: T::State,
+    pub cost: T::Cost,
+    pub marks: Vec<T::Mark>,
+}
+
+/// Why the recursion unwinds. It is boxed, so that each call returns in a register.
+struct Stop<T: Tree>(Box<Result<Found<T>, Error>>);
+
+impl<T: Tree> Stop<T> {
+    #[cold]
+    fn at_goal(goal: &T::State, cost: T::Cost, trail: Option<&Trail<T>>) -> Self {
+        let mut marks = Vec::from_iter(trail.into_iter().flat_map(Trail::marks).cloned());
+        marks.reverse();
+        Self(Box::new(Ok(Found { goal: goal.clone(), cost, marks })))
+    }
+}
+
+impl<T: Tree> From<Error> for Stop<T> {
+    #[cold]
+    fn from(error: Error) -> Self {
+        Self(Box::new(Err(error)))
     }
 }

@@ -3,32 +3,36 @@
 mod astar;
 mod audit;
 mod bfs;
+mod bidirectional;
 mod distances;
 mod estimate;
 mod first_path;
-mod ida;
+pub(crate) mod frontier;
+pub(crate) mod ida;
 mod in_place;
-mod pruner;
-pub(crate) mod queue;
+mod limits;
+mod predecessors;
+mod remembering;
 mod report;
-mod rounds;
-mod step;
+pub(crate) mod seen;
+pub(crate) mod step;
 pub(crate) mod successors;
-pub(crate) mod table;
-mod two_bit;
+pub(crate) mod tree;
+mod watch;
 
 pub use audit::{Audit, Inconsistency, Overestimate};
 pub use distances::DistanceTable;
 pub use first_path::FirstPath;
-pub use in_place::{Budget, InPlace};
-pub use pruner::{Piece, Pruner};
+pub use ida::MAX_IDA_DEPTH;
+pub use in_place::InPlace;
+pub use limits::Budget;
 pub use report::{Outcome, Path, Report, Stats};
-pub use rounds::MAX_IDA_DEPTH;
+pub use seen::{Hashed, Ranked};
 pub use step::Step;
-pub use table::{Hashed, Ranked};
-pub use two_bit::TwoBitSearch;
+pub use watch::{Event, Fate, Nobody};
 
-use crate::Cost;
+use crate::Error;
+pub(crate) use limits::Limits;
 use successors::{Pushed, Successors};
 
 /// A problem: where it starts, and the [`Step`]s that lead on from a state.
@@ -36,13 +40,13 @@ use successors::{Pushed, Successors};
 /// Add any options, then call one verb. An option describes the problem. The search chooses its own
 /// queue, and an option that has no meaning for a verb does not compile with it.
 ///
-/// | Verb | Gives | `limit` | `within` | `ranked` | `first_path` | `reversible_ranked` |
+/// | Verb | Gives | `limit` | `within` | `ranked` | `first_path` | `watch` |
 /// |---|---|---|---|---|---|---|
 /// | [`bfs`](Self::bfs) | The fewest steps | ✓ | ✓ | ✓ | ✓ | ✓ |
 /// | [`bidirectional`](Self::bidirectional) | The same, from both ends | ✓ | ✓ | ✓ | | ✓ |
-/// | [`dijkstra`](Self::dijkstra), [`astar`](Self::astar) | The least cost | ✓ | ✓ | ✓ | ✓ | |
-/// | [`ida`](Self::ida) | The same, in little memory | ✓ | ✓ | | ✓ | |
-/// | [`distances`](Self::distances) | The least cost to every state | ✓ | ✓ | ✓ | ✓ | |
+/// | [`dijkstra`](Self::dijkstra), [`astar`](Self::astar) | The least cost | ✓ | ✓ | ✓ | ✓ | ✓ |
+/// | [`ida`](Self::ida) | The same, in bounded memory | ✓ | ✓ | | ✓ | ✓ |
+/// | [`distances`](Self::distances) | The least cost to every state | ✓ | ✓ | ✓ | ✓ | ✓ |
 /// | [`audit`](Self::audit) | A verdict on a heuristic | ✓ | | | | |
 ///
 /// ```
@@ -53,29 +57,18 @@ use successors::{Pushed, Successors};
 /// assert_eq!(Search::new(1, steps).within(2).dijkstra(|&n| n == 24).cost(), Ok(None));
 /// ```
 ///
-/// # Constraints
+/// # Panics
 ///
-/// A state must give the same successors each time that it is asked. A search holds fewer than
-/// 2³¹ states.
+/// If it meets 2³¹ states. Also if it asks a state for its successors again and gets others, as it
+/// does from a function that keeps its own marks of where it has been.
 #[must_use]
-pub struct Search<S, F, T = Hashed, const BOUNDED: bool = false> {
-    starts: Vec<S>,
+pub struct Search<S, F, T = Hashed, const BOUNDED: bool = false, W = Nobody> {
+    /// An error here, from a start or an option, becomes the verb's answer.
+    starts: Result<Vec<S>, Error>,
     successors: F,
     space: T,
     limits: Limits,
-}
-
-#[derive(Clone, Copy)]
-struct Limits {
-    expansions: u64,
-    /// The most that a path may cost, as a [`Cost::key`].
-    cost: u64,
-    /// The same bound, for the verbs that count steps.
-    steps: u32,
-}
-
-impl Limits {
-    const NONE: Self = Self { expansions: u64::MAX, cost: u64::MAX, steps: u32::MAX };
+    watcher: W,
 }
 
 impl<S, F> Search<S, F> {
@@ -84,7 +77,7 @@ impl<S, F> Search<S, F> {
     where
         F: FnMut(&S) -> I,
     {
-        Self::in_space(Hashed, [start], successors)
+        Self::in_space(Hashed, Ok(vec![start]), successors)
     }
 
     /// As [`new`](Self::new), where a path may begin at any of `starts`.
@@ -97,7 +90,7 @@ impl<S, F> Search<S, F> {
     where
         F: FnMut(&S) -> I,
     {
-        Self::in_space(Hashed, starts, successors)
+        Self::in_space(Hashed, Ok(Vec::from_iter(starts)), successors)
     }
 }
 
@@ -128,15 +121,17 @@ impl<S, X, F: FnMut(&S, &mut Vec<X>)> Search<S, Pushed<F, X>> {
     /// assert_eq!(search.bfs(|&n| n == 10).cost(), Ok(Some(2)));
     /// ```
     pub fn pushing_from_each(starts: impl IntoIterator<Item = S>, successors: F) -> Self {
-        Self::in_space(Hashed, starts, Pushed::new(successors))
+        Self::in_space(Hashed, Ok(Vec::from_iter(starts)), Pushed::new(successors))
     }
 }
 
-impl<S, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED> {
-    pub(crate) fn in_space(space: T, starts: impl IntoIterator<Item = S>, successors: F) -> Self {
-        Self { starts: starts.into_iter().collect(), successors, space, limits: Limits::NONE }
+impl<S, F, T> Search<S, F, T> {
+    pub(crate) fn in_space(space: T, starts: Result<Vec<S>, Error>, successors: F) -> Self {
+        Self { starts, successors, space, limits: Limits::NONE, watcher: Nobody }
     }
+}
 
+impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
     /// Gives up with [`LimitReached`](crate::Error::LimitReached) rather than expand more states.
     ///
     /// ```
@@ -151,23 +146,19 @@ impl<S, F, T, const BOUNDED: bool> Search<S, F, T, BOUNDED> {
     }
 }
 
-impl<S, X: Step<S>, F: Successors<S, Step = X>, T> Search<S, F, T> {
+impl<S, X: Step<S>, F: Successors<S, Step = X>, T, W> Search<S, F, T, false, W> {
     /// Allows only paths that cost at most `bound`. If there is none, the answer is "no path".
     ///
-    /// [`bfs`](Self::bfs) and [`bidirectional`](Self::bidirectional) count steps, so for them it
-    /// bounds the steps. No path is within a negative bound.
+    /// No path is within a negative bound. A float may pass the bound by a relative 1e-12, so three
+    /// steps of 0.1 are within 0.3.
     ///
     /// ```
     /// let doubling = || astar_core::Search::new(1_u64, |&n| [n * 2]);
     /// assert_eq!(doubling().within(10).bfs(|&n| n == 1024).cost(), Ok(Some(10)));
     /// assert_eq!(doubling().within(9).bfs(|&n| n == 1024).cost(), Ok(None));
     /// ```
-    pub fn within(self, bound: X::Cost) -> Search<S, F, T, true> {
-        let Self { mut starts, successors, space, limits } = self;
-        if !bound.is_valid() {
-            starts.clear();
-        }
-        let limits = Limits { cost: bound.key(), steps: bound.as_f64() as u32, ..limits };
-        Search { starts, successors, space, limits }
+    pub fn within(self, bound: X::Cost) -> Search<S, F, T, true, W> {
+        let Self { starts, successors, space, mut limits, watcher } = self;
+        Search { starts: limits.set_bound(bound, starts), successors, space, limits, watcher }
     }
 }

@@ -7,7 +7,7 @@ use crate::Error;
 /// A way from a start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path<S, C> {
-    /// The sum of the steps' costs. A breadth-first search counts each step as 1.
+    /// The sum of the steps' costs.
     pub cost: C,
     /// Every state on the way, both ends included.
     pub states: Vec<S>,
@@ -19,7 +19,7 @@ pub type Outcome<S, C> = Result<Option<Path<S, C>>, Error>;
 /// The work that a search did. Every verb counts it in the same way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
-    /// States whose successors the search asked for.
+    /// States whose successors the search went through.
     pub expanded: u64,
     /// Successors that it took, duplicates and the step straight back included.
     pub generated: u64,
@@ -30,19 +30,13 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// Counts the expansion of a batch, while `frontier` entries waited, unless `limit` forbids it.
+    /// Counts an expansion while `frontier` entries wait, unless there have been `limit` already.
     #[inline]
-    pub(super) fn expand(
-        &mut self,
-        batch: usize,
-        frontier: usize,
-        limit: u64,
-    ) -> Result<(), Error> {
-        if self.expanded + batch as u64 > limit {
+    pub(super) fn expand(&mut self, frontier: usize, limit: u64) -> Result<(), Error> {
+        if self.expanded == limit {
             return Err(Error::LimitReached);
         }
-        self.expanded += batch as u64;
-        self.peak_frontier = self.peak_frontier.max(frontier);
+        self.count(frontier, 0);
         Ok(())
     }
 
@@ -73,12 +67,11 @@ pub struct Report<S, C, M = ()> {
 }
 
 impl<S, C: Copy, M> Report<S, C, M> {
-    /// Finds the labels along the path. Of parallel steps, the first of least `price` was taken.
+    /// Finds the labels along the path, if steps have any.
     pub(super) fn replayed<X: Step<S, Moves = M>>(
         outcome: Outcome<S, C>,
         stats: Stats,
         successors: &mut impl Successors<S, Step = X>,
-        price: fn(X::Cost) -> u64,
     ) -> Self
     where
         S: Eq,
@@ -86,7 +79,7 @@ impl<S, C: Copy, M> Report<S, C, M> {
     {
         let mut moves = M::default();
         if let (true, Ok(Some(path))) = (is_labelled::<S, X>(), &outcome) {
-            moves.extend(path.states.windows(2).map(|ends| label_between(successors, ends, price)));
+            moves.extend(path.states.windows(2).map(|ends| label_between(successors, ends)));
         }
         Self { outcome, stats, moves }
     }

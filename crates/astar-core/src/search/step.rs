@@ -1,6 +1,6 @@
 //! The three shapes of a successor.
 
-use crate::Cost;
+use crate::{Cost, Error};
 
 /// A successor of a state of type `S`. Every verb takes each of the three shapes.
 ///
@@ -9,6 +9,8 @@ use crate::Cost;
 /// | `state` | 1, as a `u32` | No |
 /// | `(state, cost)` | `cost` | No |
 /// | `(state, cost, label)` | `cost` | Yes |
+///
+/// A step that costs `f64::INFINITY` is a wall, and no verb takes it.
 ///
 /// ```
 /// let steps = |&n: &u32| [(n + 1, 1, '+'), (n * 2, 1, '*')];
@@ -46,6 +48,16 @@ pub trait Step<S> {
 /// Whether steps have labels. If they have none, a path's moves take no room.
 pub(super) fn is_labelled<S, X: Step<S>>() -> bool {
     std::mem::size_of::<X::Moves>() > 0
+}
+
+/// The state that a step of BFS leads to, or `None` if the step is a wall.
+#[inline(always)]
+pub(crate) fn unit_step<S, X: Step<S>>(step: X) -> Result<Option<S>, Error> {
+    match step.into_parts() {
+        (state, cost, _) if cost.as_f64() == 1.0 => Ok(Some(state)),
+        (_, cost, _) if cost.is_wall() => Ok(None),
+        _ => Err(Error::WeightedStep),
+    }
 }
 
 impl<S> Step<S> for S {

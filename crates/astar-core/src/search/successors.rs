@@ -1,6 +1,10 @@
 //! The two ways to give successors: by returning them, and by pushing them.
 
 use super::Step;
+use crate::Cost;
+use std::collections::VecDeque;
+
+pub(super) const CHANGED: &str = "a state gave other successors when it was asked again";
 
 /// The user's successor function, in either form.
 pub trait Successors<S> {
@@ -10,13 +14,16 @@ pub trait Successors<S> {
     where
         Self: 'a;
 
+    type Lent: Iterator<Item = Self::Step>;
+
     /// The successors of `state`, in order. They do not borrow it, so its table may change meanwhile.
     fn of(&mut self, state: &S) -> Self::Steps<'_>;
 
-    /// Visits successors in order until `visit` says true.
-    ///
-    /// It is for IDA*, whose `visit` calls it again. Redundant paths may be left out.
-    fn depth_first(&mut self, state: &S, visit: impl FnMut(&mut Self, Self::Step) -> bool) -> bool;
+    /// The same in a list that does not borrow the function, since IDA* holds one for each level.
+    fn lend(&mut self, state: &S) -> Self::Lent;
+
+    /// Takes back a list that was lent.
+    fn reuse(&mut self, _: Self::Lent) {}
 }
 
 impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
@@ -25,6 +32,7 @@ impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
         = I::IntoIter
     where
         Self: 'a;
+    type Lent = I::IntoIter;
 
     #[inline(always)]
     fn of(&mut self, state: &S) -> I::IntoIter {
@@ -32,30 +40,44 @@ impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
     }
 
     #[inline(always)]
-    fn depth_first(
-        &mut self,
-        state: &S,
-        mut visit: impl FnMut(&mut Self, I::Item) -> bool,
-    ) -> bool {
-        for step in self(state) {
-            if visit(self, step) {
-                return true;
-            }
-        }
-        false
+    fn lend(&mut self, state: &S) -> I::IntoIter {
+        self(state).into_iter()
     }
 }
 
 /// A function that pushes onto a list, and the lists that it has used before.
 pub struct Pushed<F, X> {
-    pub(super) push: F,
-    /// A depth-first search holds one list for each level.
-    pub(super) lists: Vec<Vec<X>>,
+    push: F,
+    list: Vec<X>,
+    spare: Vec<Vec<X>>,
 }
 
 impl<F, X> Pushed<F, X> {
     pub(crate) fn new(push: F) -> Self {
-        Self { push, lists: Vec::new() }
+        Self { push, list: Vec::new(), spare: Vec::new() }
+    }
+
+    /// Has `fill` call the function on an empty list.
+    pub(super) fn filled(&mut self, fill: impl FnOnce(&mut F, &mut Vec<X>)) -> List<X> {
+        let mut list = self.spare.pop().unwrap_or_default();
+        fill(&mut self.push, &mut list);
+        List(list.into())
+    }
+
+    pub(super) fn take_back(&mut self, mut list: List<X>) {
+        list.0.clear();
+        self.spare.push(list.0.into());
+    }
+}
+
+/// What was pushed. Unlike a `Vec`'s own iterator, it can be used again.
+pub struct List<X>(VecDeque<X>);
+
+impl<X> Iterator for List<X> {
+    type Item = X;
+
+    fn next(&mut self) -> Option<X> {
+        self.0.pop_front()
     }
 }
 
@@ -65,35 +87,38 @@ impl<S, X, F: FnMut(&S, &mut Vec<X>)> Successors<S> for Pushed<F, X> {
         = std::vec::Drain<'a, X>
     where
         Self: 'a;
+    type Lent = List<X>;
 
     #[inline(always)]
     fn of(&mut self, state: &S) -> Self::Steps<'_> {
-        if self.lists.is_empty() {
-            self.lists.push(Vec::new());
-        }
-        let list = &mut self.lists[0];
-        (self.push)(state, list);
-        list.drain(..)
+        (self.push)(state, &mut self.list);
+        self.list.drain(..)
     }
 
-    #[inline(always)]
-    fn depth_first(&mut self, state: &S, mut visit: impl FnMut(&mut Self, X) -> bool) -> bool {
-        let mut list = self.lists.pop().unwrap_or_default();
-        (self.push)(state, &mut list);
-        let found = list.drain(..).any(|step| visit(self, step));
-        self.lists.push(list);
-        found
+    fn lend(&mut self, state: &S) -> List<X> {
+        self.filled(|push, list| push(state, list))
+    }
+
+    fn reuse(&mut self, list: List<X>) {
+        self.take_back(list);
     }
 }
 
-/// The label of the first step from `ends[0]` to `ends[1]`, among those of least `price`.
+/// The label of the first of the cheapest steps from `ends[0]` to `ends[1]`.
 ///
 /// No search stores steps. They are found afterwards, by asking for the successors again.
 pub(super) fn label_between<S: Eq, X: Step<S>>(
     successors: &mut impl Successors<S, Step = X>,
     ends: &[S],
-    price: fn(X::Cost) -> u64,
 ) -> X::Label {
     let steps = successors.of(&ends[0]).map(X::into_parts).filter(|step| step.0 == ends[1]);
-    steps.min_by_key(|step| price(step.1)).expect("the successors changed").2
+    steps.min_by_key(|step| step.1.key()).expect(CHANGED).2
+}
+
+/// For the verbs that ask each state several times, and would take fewer successors for a dead end.
+pub(super) fn assert_repeatable<S>(successors: &mut impl Successors<S>, starts: &[S]) {
+    if let Some(start) = starts.first() {
+        let count = successors.of(start).count();
+        assert!(successors.of(start).count() == count, "{CHANGED}");
+    }
 }

@@ -23,16 +23,12 @@ fn exhausting_a_tree() {
     // Four rounds, of 1, 3, 7 and 15 states.
     assert_eq!(counts(weighted().ida(|_| 0, |_| false).stats), (26, 2 + 8 + 20 + 28, 4));
     assert_eq!(counts(Search::new(1, tree).bfs(|_| false).stats), (15, 28, 8));
-    let two_bit = Search::new(1, tree).reversible_ranked(16, |&n| n);
-    assert_eq!(counts(two_bit.bfs(|_| false).stats), (15, 28, 8));
 }
 
 #[test]
 fn two_ends_expand_the_smaller_layer() {
     // 1, then 15, then 7, whose third neighbour is the 3 that 1 reached.
     assert_eq!(counts(Search::new(1, tree).bidirectional(15, tree).stats), (3, 6, 3));
-    let two_bit = Search::new(1, tree).reversible_ranked(16, |&n| n);
-    assert_eq!(counts(two_bit.bidirectional(15).stats), (3, 6, 3));
 }
 
 #[test]

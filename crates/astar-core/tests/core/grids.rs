@@ -2,6 +2,7 @@
 
 use astar_core::grid::{Cell, EIGHT_WAY, FOUR_WAY, Grid, KNIGHT};
 use itertools::{Itertools, iproduct};
+use ordered_float::OrderedFloat;
 
 #[test]
 fn the_steps_are_those_of_their_lengths_in_clockwise_order() {
@@ -11,7 +12,7 @@ fn the_steps_are_those_of_their_lengths_in_clockwise_order() {
             f64::from(right).atan2((-down).into()).rem_euclid(std::f64::consts::TAU)
         };
         let all = iproduct!(-2..=2, -2..=2).filter(|(a, b)| squares.contains(&(a * a + b * b)));
-        assert_eq!(steps, all.sorted_by(|a, b| bearing(a).total_cmp(&bearing(b))).collect_vec());
+        assert_eq!(steps, all.sorted_by_key(|step| OrderedFloat(bearing(step))).collect_vec());
     }
 }
 
@@ -29,17 +30,15 @@ fn a_grid_holds_its_rows_and_nothing_beyond_them() {
 }
 
 #[test]
-fn every_verb_leaves_out_what_is_outside() {
+fn every_verb_leaves_out_the_steps_that_lead_outside() {
     let steps = |&(row, column): &Cell| FOUR_WAY.map(|(down, right)| (row + down, column + right));
-    let search = || Grid::new(2, 3).search([(0, 0), (0, 3)], steps);
+    let search = || Grid::new(2, 3).search([(0, 0)], steps);
+    assert_eq!(search().bidirectional((1, 2), steps).cost(), Ok(Some(3)));
     for (goal, cost) in [((1, 2), Some(3)), ((0, 3), None)] {
         let is_goal = |&at: &Cell| at == goal;
-        for report in [
-            search().bfs(is_goal),
-            search().bidirectional(goal, steps),
-            search().dijkstra(is_goal),
-            search().ida(|_| 0, is_goal),
-        ] {
+        for report in
+            [search().bfs(is_goal), search().dijkstra(is_goal), search().ida(|_| 0, is_goal)]
+        {
             assert_eq!(report.cost(), Ok(cost));
         }
         assert_eq!(search().distances().unwrap().cost(&goal), cost);
@@ -72,14 +71,6 @@ fn an_extra_may_be_any_small_number() {
     let table = Grid::new(2, 4).search([((1, 0), 0)], climb).distances().unwrap();
     assert!(table.iter().eq((0..4).map(|step| (((1, step.into()), 100 * step), step.into()))));
     assert_eq!(table.cost(&((1, 3), u16::MAX)), None);
-}
-
-#[test]
-#[should_panic(expected = "extra is negative or too large")]
-fn a_negative_extra_is_refused() {
-    let _ = Grid::new(2, 2)
-        .search([((0, 0), 0)], |&(at, fuel): &(Cell, i32)| [(at, fuel - 1)])
-        .bfs(|_| false);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Searches that are large enough to grow their tables, to use batches and to look states up late.
+//! Searches that are large enough to grow their tables, and to use batches and buckets.
 
 use crate::oracle::Map;
 use astar_core::grid::{Cell, Grid};
@@ -79,10 +79,9 @@ fn two_ends_meet_in_a_batch() {
     assert_eq!(grid.search([(0, 0)], steps).bidirectional((89, 68), steps).cost(), Ok(Some(157)));
 }
 
-/// Early in a search of a sparse random graph repeats are rare, so A* looks states up late.
 #[test]
-fn late_lookups_keep_the_cheapest_and_the_first_path() {
-    let (mut reopened, mut repeats) = (0, 0);
+fn reopening_keeps_the_cheapest_and_the_first_path() {
+    let mut reopened = 0;
     for costs in [&[1][..], &[0, 1, 2], &[1, 2, 100, 130, 5000]] {
         let (steps, from_start) = random_graph(costs);
         let edges =
@@ -109,9 +108,8 @@ fn late_lookups_keep_the_cheapest_and_the_first_path() {
                 is_goal,
             );
             let ranked = search().ranked(VERTICES as usize, |&v| v as usize).astar(h, is_goal);
-            (reopened, repeats) =
-                (reopened + hashed.stats.reopened, repeats + asked.iter().duplicates().count());
-            assert!(asked.len() < 2 * asked.iter().unique().count());
+            reopened += hashed.stats.reopened;
+            assert!(asked.iter().all_unique());
             for report in [hashed, ranked] {
                 assert_eq!(report.cost(), Ok(from_start[goal as usize]));
                 assert_eq!(
@@ -123,11 +121,11 @@ fn late_lookups_keep_the_cheapest_and_the_first_path() {
             assert_eq!(search().first_path().astar(h, is_goal).path(), first);
         }
     }
-    assert!(reopened > 0 && repeats > 0, "these searches no longer reach the code under test");
+    assert!(reopened > 0, "these searches no longer reach the code under test");
 }
 
 #[test]
-fn a_consistent_estimate_expands_each_state_once_though_lookups_are_late() {
+fn a_consistent_estimate_expands_each_state_once() {
     let (steps, distances) = random_graph(&[1, 2, 3]);
     let mut expanded = Vec::new();
     let successors = |&vertex: &u32| {

@@ -21,7 +21,8 @@ struct Case {
 }
 
 fn cases() -> impl Strategy<Value = Case> {
-    let costs = prop_oneof![maps(7, &[0, 1, 2]), maps(7, &[0, 1, 127, 128, 1_000_000_000])];
+    let costs =
+        prop_oneof![maps(7, &[1]), maps(7, &[0, 1, 2]), maps(7, &[0, 1, 127, 128, 1_000_000_000])];
     costs.prop_flat_map(|map| {
         let (vertices, bound) = (0..map.vertices, prop_oneof![0..4_u64, Just(128), Just(1 << 40)]);
         (vec(vertices.clone(), 0..3), vec(vertices, 1..3), bound, uniform8(0..=4_u64)).prop_map(
@@ -48,14 +49,14 @@ impl Case {
     }
 
     /// The first of the cheapest simple paths to one of `goals` that are within the bound.
-    fn first(&self, goals: &[u32], counts_steps: bool) -> Option<Route> {
+    fn first(&self, goals: &[u32]) -> Option<Route> {
         let mut stack =
             self.starts.iter().rev().map(|&start| (0, vec![start], vec![])).collect_vec();
         let mut in_order: Vec<Route> = Vec::new();
         while let Some((cost, vertices, edges)) = stack.pop() {
             for (to, step, edge) in self.steps(vertices[vertices.len() - 1]).into_iter().rev() {
                 if !vertices.contains(&to) {
-                    let cost = cost + if counts_steps { 1 } else { step };
+                    let cost = cost + step;
                     stack.push((
                         cost,
                         [&vertices[..], &[to]].concat(),
@@ -72,7 +73,7 @@ impl Case {
     /// Admissible, seldom consistent, and sometimes infinite at a dead end.
     fn estimate(&self, vertex: u32) -> u64 {
         let from_here = Self { starts: vec![vertex], bound: u64::MAX, ..self.clone() };
-        match (from_here.first(&self.goals, false), self.quarters[vertex as usize]) {
+        match (from_here.first(&self.goals), self.quarters[vertex as usize]) {
             (Some((distance, ..)), quarters) => distance * quarters / 4,
             (None, 4) => u64::MAX,
             (None, quarters) => quarters,
@@ -80,8 +81,8 @@ impl Case {
     }
 
     /// Panics unless `found` is a real route that is as cheap as the first.
-    fn assert_best(&self, found: Option<Route>, goals: &[u32], counts_steps: bool) {
-        let least = self.first(goals, counts_steps).map(|route| route.0);
+    fn assert_best(&self, found: Option<Route>, goals: &[u32]) {
+        let least = self.first(goals).map(|route| route.0);
         assert_eq!(found.as_ref().map(|route| route.0), least);
         let Some((cost, vertices, edges)) = found else { return };
         assert!(self.starts.contains(&vertices[0]) && goals.contains(vertices.last().unwrap()));
@@ -89,7 +90,7 @@ impl Case {
         assert!(
             edges.clone().map(|edge| (edge.0, edge.1)).eq(vertices.iter().copied().tuple_windows())
         );
-        assert_eq!(edges.map(|edge| if counts_steps { 1 } else { edge.2 }).sum::<u64>(), cost);
+        assert_eq!(edges.map(|edge| edge.2).sum::<u64>(), cost);
     }
 }
 
@@ -141,14 +142,16 @@ macro_rules! check_table_verbs {
         let h = |state: &$State| case.estimate(state.vertex());
         let is_goal = |state: &$State| goals.contains(&state.vertex());
 
-        assert_eq!(route(search().bfs(is_goal)), case.first(goals, true));
-        assert_eq!(route(search().first_path().bfs(is_goal)), case.first(goals, true));
-        let met = search().bidirectional(Vertex::of(goals[0]), $predecessors);
-        case.assert_best(route(met), &goals[..1], true);
-        case.assert_best(route(search().dijkstra(is_goal)), goals, false);
-        case.assert_best(route(search().astar(h, is_goal)), goals, false);
-        assert_eq!(route(search().first_path().dijkstra(is_goal)), case.first(goals, false));
-        assert_eq!(route(search().first_path().astar(h, is_goal)), case.first(goals, false));
+        if case.map.edges.iter().all(|edge| edge.2 == 1) {
+            assert_eq!(route(search().bfs(is_goal)), case.first(goals));
+            assert_eq!(route(search().first_path().bfs(is_goal)), case.first(goals));
+            let met = search().bidirectional(Vertex::of(goals[0]), $predecessors);
+            case.assert_best(route(met), &goals[..1]);
+        }
+        case.assert_best(route(search().dijkstra(is_goal)), goals);
+        case.assert_best(route(search().astar(h, is_goal)), goals);
+        assert_eq!(route(search().first_path().dijkstra(is_goal)), case.first(goals));
+        assert_eq!(route(search().first_path().astar(h, is_goal)), case.first(goals));
 
         let tables = [search().distances().unwrap(), search().first_path().distances().unwrap()];
         for vertex in 0..8 {
@@ -156,11 +159,11 @@ macro_rules! check_table_verbs {
             let [any, first] = tables.each_ref().map(|table| {
                 Some((table.cost(&state)?, vertices(table.path(&state)?), table.moves(&state)?))
             });
-            case.assert_best(any, &[vertex], false);
-            assert_eq!(first, case.first(&[vertex], false));
+            case.assert_best(any, &[vertex]);
+            assert_eq!(first, case.first(&[vertex]));
         }
         let listed = tables[0].iter().map(|(state, cost)| (cost, state.vertex())).collect_vec();
-        let all = (0..8).filter_map(|vertex| Some((case.first(&[vertex], false)?.0, vertex)));
+        let all = (0..8).filter_map(|vertex| Some((case.first(&[vertex])?.0, vertex)));
         assert!(
             listed.is_sorted_by_key(|entry| entry.0)
                 && listed.into_iter().sorted().eq(all.sorted())
@@ -169,7 +172,7 @@ macro_rules! check_table_verbs {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn hashed_states(case in cases()) {
@@ -197,7 +200,7 @@ proptest! {
     #[test]
     fn ida_gives_the_first_path(case in cases()) {
         let (h, is_goal) = (|&v: &u32| case.estimate(v), |v: &u32| case.goals.contains(v));
-        let (first, starts) = (case.first(&case.goals, false), || case.starts.clone());
+        let (first, starts) = (case.first(&case.goals), || case.starts.clone());
         let returned = Search::from_each(starts(), |&v| case.steps(v));
         assert_eq!(route(returned.within(case.bound).ida(h, is_goal)), first);
         let pushed = Search::pushing_from_each(starts(), |&v, next| next.extend(case.steps(v)));
@@ -207,9 +210,10 @@ proptest! {
     #[test]
     fn bare_states_cost_one_under_every_verb(mut case in cases()) {
         case.bound = case.bound.min(99);
+        case.map.edges.iter_mut().for_each(|edge| edge.2 = 1);
         let search = || Search::from_each(case.starts.clone(), |&v| case.map.neighbours(v));
         let (bounded, is_goal) = (|| search().within(case.bound as u32), |v: &u32| case.goals.contains(v));
-        let first = |goals: &[u32]| case.first(goals, true).map(|route| (route.0 as u32, route.1));
+        let first = |goals: &[u32]| case.first(goals).map(|route| (route.0 as u32, route.1));
         for report in [bounded().bfs(is_goal), bounded().ida(|_| 0, is_goal), bounded().first_path().dijkstra(is_goal)] {
             assert_eq!(report.outcome.unwrap().map(|path| (path.cost, path.states)), first(&case.goals));
         }
@@ -218,23 +222,11 @@ proptest! {
     }
 
     #[test]
-    fn two_bits_take_every_option(mut case in cases()) {
-        case.map = case.map.two_way();
-        case.map.edges.retain(|edge| edge.2 < 2);
-        let search = || {
-            let search = Search::pushing_from_each(case.starts.clone(), |&v, next| next.extend(case.steps(v)));
-            search.within(case.bound).reversible_ranked(8, |&v| v as usize)
-        };
-        case.assert_best(route(search().bfs(|v| case.goals.contains(v))), &case.goals, true);
-        case.assert_best(route(search().bidirectional(case.goals[0])), &case.goals[..1], true);
-    }
-
-    #[test]
     fn an_audit_lists_what_any_start_reaches(mut case in cases()) {
         case.bound = u64::MAX;
         let search = Search::pushing_from_each(case.starts.clone(), |&v, next| next.extend(case.steps(v)));
         let audit = search.audit(|&v| case.estimate(v), |v| case.goals.contains(v)).unwrap();
-        assert_eq!(audit.states, (0..8).filter_map(|v| case.first(&[v], false)).count());
+        assert_eq!(audit.states, (0..8).filter_map(|v| case.first(&[v])).count());
         assert!(audit.is_admissible());
     }
 }

@@ -1,14 +1,15 @@
-//! Boards, rings and their heuristics against breadth-first search over plain arrays.
+//! Boards and their heuristics against breadth-first search over plain arrays.
 
 use astar_core::Search;
-use astar_core::puzzle::{Board, PatternDatabases, Puzzle, Ring, Solver, Split};
+use astar_core::puzzle::{Board, PatternDatabases, Puzzle, Solver, Split};
+use hashbrown::HashMap;
 use itertools::Itertools;
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::panic::catch_unwind;
 
 /// The distance of every state, where 0 may swap places with an item whose place `is_near` its own.
 fn distances(goal: &[u8], is_near: impl Fn(usize, usize) -> bool) -> HashMap<Vec<u8>, u32> {
-    let mut known = HashMap::from([(goal.to_vec(), 0)]);
+    let mut known = HashMap::<_, _>::from([(goal.to_vec(), 0)]);
     let mut queue = VecDeque::from([goal.to_vec()]);
     while let Some(state) = queue.pop_front() {
         let (hole, distance) = (place(&state, 0), known[&state]);
@@ -234,34 +235,6 @@ fn the_solver_gives_the_first_shortest_solution_as_its_tables_grow() {
     }
 }
 
-fn assert_ring<const N: usize>() {
-    let goal = Ring::<N>::new(std::array::from_fn(|plate| (N - 1 - plate) as u8));
-    let distances =
-        distances(&goal.pieces(), |a, b| matches!(a.abs_diff(b).min(N - a.abs_diff(b)), 1 | 2));
-    assert_eq!(distances.len(), Ring::<N>::ranks());
-    let mut ranks = Vec::new();
-    for (pieces, distance) in distances {
-        let ring = Ring::new(pieces.try_into().unwrap());
-        ranks.push(ring.rank());
-        assert_eq!(
-            Search::new(ring, Ring::jumps).bidirectional(goal, Ring::jumps).cost(),
-            Ok(Some(distance))
-        );
-    }
-    assert!(ranks.into_iter().sorted().eq(0..Ring::<N>::ranks()));
-    let search = Search::new(goal, |ring| ring.jumps().map(|next| (next, 1)));
-    let audit = search.audit(|ring| ring.jumps_at_least(&goal), |&ring| ring == goal).unwrap();
-    assert!(audit.is_consistent() && audit.tightness > Some(0.5), "{audit}");
-}
-
-#[test]
-fn every_small_ring_has_its_distance() {
-    assert_ring::<3>();
-    assert_ring::<4>();
-    assert_ring::<6>();
-    assert_ring::<7>();
-}
-
 #[test]
 fn what_is_no_puzzle_is_refused() {
     let puzzle = Puzzle::new(2, &[1, 2, 3, 0]);
@@ -277,8 +250,4 @@ fn what_is_no_puzzle_is_refused() {
         let groups = tiles.chunks(size).collect_vec();
         assert!(catch_unwind(|| PatternDatabases::new(&wide, &groups)).is_err());
     }
-    assert!(
-        catch_unwind(|| Ring::new([0, 1, 1])).is_err()
-            && catch_unwind(|| Ring::new([0, 1])).is_err()
-    );
 }

@@ -78,6 +78,7 @@ proptest! {
         assert!(search().audit(h, is_goal).unwrap().is_consistent());
         assert_eq!(whole(search().within(tenths(bound)).ida(h, is_goal)), first);
         assert_eq!(whole(search().within(tenths(bound)).first_path().astar(h, is_goal)), first);
+        assert_eq!(whole(search().within(tenths(bound)).first_path().dijkstra(is_goal)), first);
         let report = search().astar(h, is_goal);
         assert_eq!(report.stats.reopened, 0);
         assert_eq!(whole(report).map(|states| map.replay(&states)), map.distance());
@@ -109,8 +110,6 @@ proptest! {
             search().ranked(24, rank).bfs(is_goal),
             search().ranked(24, rank).bidirectional(map.goal, neighbours),
             search().ranked(24, rank).dijkstra(is_goal),
-            search().reversible_ranked(24, rank).bfs(is_goal),
-            search().reversible_ranked(24, rank).bidirectional(map.goal),
         ] {
             match report.outcome {
                 Err(Error::SharedRank(shared)) => {
@@ -122,31 +121,17 @@ proptest! {
     }
 
     #[test]
-    fn two_bit_searches_are_optimal(mut map in maps(30, &[1])) {
-        map.edges.truncate(map.vertices as usize + 2);
-        let map = map.two_way();
-        let search = || Search::new(map.start, |&v| map.neighbours(v));
-        // Spread out, so that a layer falls into several runs.
-        let two_bit = || search().reversible_ranked(30 * 10_001, |&v| v as usize * 10_001);
-        assert_optimal(&map, two_bit().bfs(|&v| v == map.goal));
-        assert_optimal(&map, two_bit().bidirectional(map.goal));
-    }
-
-    #[test]
     fn a_limit_stops_a_search_or_changes_nothing(map in maps(12, &[1]), limit in 0..12_u64) {
         let map = map.two_way();
         let (neighbours, is_goal) = (|&v: &u32| map.neighbours(v), |&v: &u32| v == map.goal);
         let all = |limit| {
             let weighted = || Search::new(map.start, |&v| map.steps::<u32>(v)).limit(limit);
             let unit = || Search::new(map.start, neighbours).limit(limit);
-            let two_bit = || unit().reversible_ranked(12, |&v| v as usize);
             [
                 weighted().dijkstra(is_goal),
                 weighted().ida(|_| 0, is_goal),
                 unit().bfs(is_goal),
                 unit().bidirectional(map.goal, neighbours),
-                two_bit().bfs(is_goal),
-                two_bit().bidirectional(map.goal),
             ]
         };
         for (limited, free) in all(limit).into_iter().zip(all(5000)) {

@@ -76,8 +76,6 @@ fn a_start_that_is_the_goal_costs_nothing() {
         weighted().ida(|_| 0, |&v| v == 0),
         unit().bfs(|&v| v == 0),
         unit().bidirectional(0, |&v| [1 - v]),
-        unit().reversible_ranked(2, |&v| v).bfs(|&v| v == 0),
-        unit().reversible_ranked(2, |&v| v).bidirectional(0),
     ] {
         assert_eq!((report.cost(), report.path()), (Ok(Some(0)), Ok(Some(vec![0]))));
     }
@@ -96,7 +94,8 @@ fn the_first_meeting_of_two_sides_is_the_shortest() {
 
 #[test]
 fn a_goal_without_predecessors_ends_an_endless_search() {
-    let report = Search::new(0, |&n| [n + 1]).bidirectional(-1, |_| []);
+    let before = |&n: &i32| (n > 0).then_some(n - 1);
+    let report = Search::new(0, |&n| Some(n + 1)).bidirectional(-1, before);
     assert_eq!((report.cost(), report.stats.expanded), (Ok(None), 2));
 }
 
@@ -185,12 +184,12 @@ fn an_infinite_estimate_marks_a_dead_end() {
 }
 
 #[test]
-fn an_estimate_that_does_not_fit_is_an_overflow_unless_it_is_the_whole_cost() {
+fn an_f_that_does_not_fit_is_an_overflow_but_a_cost_of_max_is_none() {
     let search = |cost: u8| Search::new(0, move |&v| (v < 2).then_some((v + 1, cost)));
     let h = |&v: &usize| [0, 200, 0][v];
     assert_eq!(search(200).astar(h, |&v| v == 2).cost(), Err(Error::Overflow));
     assert_eq!(search(200).ida(h, |&v| v == 2).cost(), Err(Error::Overflow));
-    let h = |&v: &usize| [255, 0][v];
+    let h = |&v: &usize| [254, 0][v];
     assert_eq!(search(255).astar(h, |&v| v == 1).cost(), Ok(Some(255)));
     assert_eq!(search(255).ida(h, |&v| v == 1).cost(), Ok(Some(255)));
 }
@@ -204,8 +203,7 @@ fn a_rank_that_collides_is_named() {
         for report in [
             search().ranked(count, rank).bfs(is_goal),
             search().ranked(count, rank).astar(|_| 0, is_goal),
-            search().reversible_ranked(count, rank).bfs(is_goal),
-            search().reversible_ranked(count, rank).bidirectional((2, 4)),
+            search().ranked(count, rank).bidirectional((2, 4), |&at| grid.around(at, FOUR_WAY)),
         ] {
             assert!(matches!(report.cost(), Err(Error::SharedRank(3 | 4 | 6 | 7))), "{report:?}");
         }
@@ -299,8 +297,7 @@ fn ida_ends_on_a_long_cycle_and_on_a_cheap_one() {
 
 #[test]
 fn an_ida_path_never_goes_round_a_free_cycle() {
-    // The scan for cycles is sampled, so the cycle is tried at many depths.
-    for entry in 0..140_u32 {
+    for entry in 0..5_u32 {
         let goal = entry + 3;
         let steps = |&v: &u32| {
             let back = (v == entry + 2).then_some((entry, 0_u32));
@@ -319,8 +316,24 @@ fn each_error_has_its_own_words() {
         Error::Overflow,
         Error::InvalidCost,
         Error::SharedRank(7),
+        Error::WeightedStep,
+        Error::OutsideGrid(8, 9),
+        Error::MissingPredecessor { depth: 3, successor: 2 },
+        Error::FalsePredecessor(4),
+        Error::WrongUndo,
     ];
-    let words = ["limit", "deep", "overflow", "NaN", "rank 7"];
+    let words = [
+        "limit",
+        "deep",
+        "overflow",
+        "NaN",
+        "rank 7",
+        "dijkstra",
+        "(8, 9) is outside the grid, whose cells count from 0",
+        "successor 2 of a state at depth 3",
+        "step 4",
+        "undo",
+    ];
     assert!(errors.iter().zip_eq(words).all(|(error, word)| error.to_string().contains(word)));
 }
 

@@ -3,12 +3,15 @@
 use crate::inputs::{puzzle, shuffled_boards};
 use crate::race::{Meter, Race};
 use astar_core::Search;
+use hashbrown::HashMap;
 use pathfinding::prelude as peer;
+use std::collections::VecDeque;
 use std::hash::Hash;
+use std::iter::successors;
 
 type Board = [u8; 9];
 
-const GOAL: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+pub const GOAL: Board = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 pub fn all() -> Vec<Race> {
     let steps = |board: &Board| slides(board).map(|next| (next, 1));
@@ -38,7 +41,10 @@ pub fn all() -> Vec<Race> {
     vec![
         astar,
         ida,
-        one_end("BFS, 20 8-puzzles as [u8; 9]", |board| board, slides),
+        one_end("BFS, 20 8-puzzles as [u8; 9]", |board| board, slides)
+            .with("a loop on hashbrown", |meter| {
+                each(meter, 20, |start| bfs_on_hashbrown(meter, start))
+            }),
         both_ends("BFS from both ends, 500 8-puzzles as [u8; 9]", |board| board, slides),
         one_end("BFS, 20 8-puzzles as strings", digits, slides_in_text),
         both_ends("BFS from both ends, 500 8-puzzles as strings", digits, slides_in_text),
@@ -85,10 +91,30 @@ fn both_ends<S: Clone + Eq + Hash + 'static, I: Iterator<Item = S>>(
 
 /// Times `solve` on so many solvable boards.
 fn each(meter: &Meter, count: usize, solve: impl Fn(Board) -> u64) -> Vec<u64> {
+    let boards = solvable(count);
+    meter.time(|| boards.into_iter().map(solve).collect())
+}
+
+pub fn solvable(count: usize) -> Vec<Board> {
     let puzzle = puzzle(3);
     let boards = shuffled_boards(&puzzle).filter(|&board| puzzle.is_solvable(board)).take(count);
-    let boards: Vec<Board> = boards.map(|board| puzzle.tiles(board).try_into().unwrap()).collect();
-    meter.time(|| boards.into_iter().map(solve).collect())
+    boards.map(|board| puzzle.tiles(board).try_into().unwrap()).collect()
+}
+
+/// The textbook's BFS, with parents, on the quickest map that a user can pick up.
+fn bfs_on_hashbrown(meter: &Meter, start: Board) -> u64 {
+    let (mut parents, mut queue) =
+        (HashMap::<_, _>::from([(start, start)]), VecDeque::from([start]));
+    let mut is_found = start == GOAL;
+    while let Some(board) = queue.pop_front().filter(|_| !is_found) {
+        for next in meter.counted(slides(&board)) {
+            if parents.try_insert(next, board).is_ok() {
+                queue.push_back(next);
+                is_found |= next == GOAL;
+            }
+        }
+    }
+    successors(Some(GOAL), |board| (*board != start).then(|| parents[board])).count() as u64 - 1
 }
 
 fn beside(cell: usize) -> impl Iterator<Item = usize> {
@@ -99,7 +125,7 @@ fn beside(cell: usize) -> impl Iterator<Item = usize> {
     inside.map(|(row, column)| (3 * row + column) as usize)
 }
 
-fn slides(&board: &Board) -> impl Iterator<Item = Board> + use<> {
+pub fn slides(&board: &Board) -> impl Iterator<Item = Board> + use<> {
     let blank = board.iter().position(|&tile| tile == 0).unwrap();
     beside(blank).map(move |cell| {
         let mut next = board;
@@ -108,7 +134,7 @@ fn slides(&board: &Board) -> impl Iterator<Item = Board> + use<> {
     })
 }
 
-fn manhattan(board: &Board) -> u32 {
+pub fn manhattan(board: &Board) -> u32 {
     let tiles = (0_u32..).zip(board).filter(|(_, tile)| **tile != 0);
     let homes = tiles.map(|(cell, &tile)| (cell, u32::from(tile) - 1));
     homes.map(|(cell, home)| (cell / 3).abs_diff(home / 3) + (cell % 3).abs_diff(home % 3)).sum()

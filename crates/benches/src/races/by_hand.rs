@@ -1,6 +1,7 @@
 //! Whole processes: a bundle and a contestant's own program, both under Luogu's flags.
 
 use super::programs::{bundled, compiled, run};
+use crate::kinds::hard_rotation_boards;
 use crate::race::{Race, Role};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -15,6 +16,7 @@ pub fn all() -> Vec<Race> {
         }
     };
     let p1332 = include_str!("../bin/p1332-by-hand.rs");
+    let uva1343 = include_str!("../bin/uva1343-by-hand.rs");
     vec![
         race("p1443, 400×400", include_str!("../bin/p1443-by-hand.rs"), |_| {
             "400 400 1 1\n".into()
@@ -27,7 +29,10 @@ pub fn all() -> Vec<Race> {
             include_str!("../bin/p2324-by-hand.rs"),
             knights,
         ),
-        race("uva1343, 30 boards", include_str!("../bin/uva1343-by-hand.rs"), rotations),
+        race("uva1343, 30 boards", uva1343, rotations),
+        race("uva1343, 10 hard boards", uva1343, |_| {
+            hard_rotation_boards().iter().map(|board| board.iter().join(" ")).join("\n") + "\n0\n"
+        }),
     ]
 }
 

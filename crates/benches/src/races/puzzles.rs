@@ -1,9 +1,9 @@
-//! The library's packed boards and rings. petgraph needs a stored graph, so it does not enter.
+//! The library's packed boards. petgraph needs a stored graph, so it does not enter.
 
-use crate::inputs::{middling_boards, puzzle, ring_ends, shuffled_boards};
+use crate::inputs::{middling_boards, puzzle, shuffled_boards};
 use crate::race::{Meter, Race};
 use astar_core::Search;
-use astar_core::puzzle::{Board, Puzzle, Ring};
+use astar_core::puzzle::{Board, Puzzle};
 use pathfinding::prelude as peer;
 
 pub fn all() -> Vec<Race> {
@@ -17,13 +17,6 @@ pub fn all() -> Vec<Race> {
         Race::new("IDA*, 20 packed 15-puzzles of 41 to 45 moves")
             .with("astar-core", |meter| fifteens(meter, ida))
             .with("pathfinding", |meter| fifteens(meter, peer_ida)),
-        Race::new("Two-bit BFS, ring of 11")
-            .long()
-            .with("astar-core", |meter| vec![bfs::<11>(meter)])
-            .with("pathfinding", |meter| vec![peer_bfs::<11>(meter)]),
-        both_ends::<9>("Two-bit BFS from both ends, ring of 9"),
-        both_ends::<10>("Two-bit BFS from both ends, ring of 10"),
-        both_ends::<11>("Two-bit BFS from both ends, ring of 11"),
     ]
 }
 
@@ -61,32 +54,4 @@ fn peer_ida(meter: &Meter, puzzle: &Puzzle, start: Board) -> u64 {
     let slides = |&board: &Board| meter.counted(puzzle.slides(board));
     let found = peer::idastar(&start, slides, Board::manhattan, |&board| board == puzzle.goal());
     found.unwrap().1.into()
-}
-
-pub fn bfs<const N: usize>(meter: &Meter) -> u64 {
-    let (start, goal) = ring_ends::<N>();
-    let search = Search::new(start, Ring::jumps).reversible_ranked(Ring::<N>::ranks(), Ring::rank);
-    meter.time(|| meter.cost(search.bfs(|&ring| ring == goal)))
-}
-
-fn peer_bfs<const N: usize>(meter: &Meter) -> u64 {
-    let (start, goal) = ring_ends::<N>();
-    let jumps = |ring: &Ring<N>| meter.counted(ring.jumps());
-    meter.time(|| peer::bfs(&start, jumps, |&ring| ring == goal).unwrap().len() as u64 - 1)
-}
-
-pub fn bidirectional<const N: usize>(meter: &Meter) -> u64 {
-    let (start, goal) = ring_ends::<N>();
-    let search = Search::new(start, Ring::jumps).reversible_ranked(Ring::<N>::ranks(), Ring::rank);
-    meter.time(|| meter.cost(search.bidirectional(goal)))
-}
-
-fn both_ends<const N: usize>(name: &'static str) -> Race {
-    let race = Race::new(name).with("astar-core", |meter| vec![bidirectional::<N>(meter)]);
-    race.with("pathfinding", |meter| {
-        let (start, goal) = ring_ends::<N>();
-        let jumps = |ring: &Ring<N>| meter.counted(ring.jumps());
-        let path = meter.time(|| peer::bfs_bidirectional(&start, &goal, jumps, jumps));
-        vec![path.unwrap().len() as u64 - 1]
-    })
 }

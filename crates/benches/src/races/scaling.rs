@@ -1,6 +1,6 @@
 //! Each algorithm at a usual size and at ten times that.
 
-use super::{grids, puzzles, routes};
+use super::{grids, routes};
 use crate::inputs::{Terrain, puzzle, shuffled_boards};
 use crate::race::{Meter, Race, Role};
 use astar_core::Search;
@@ -21,13 +21,6 @@ pub fn all() -> Vec<Race> {
         pair("BFS, by the side of a grid", LARGE, |meter, side| unit_steps(meter, side, false)),
         pair("Bidirectional BFS, by the side of a grid", LARGE, |m, side| {
             unit_steps(m, side, true)
-        }),
-        pair("BFS in two bits, by plates", [10, 11], |meter, plates| {
-            vec![if plates == 10 { puzzles::bfs::<10>(meter) } else { puzzles::bfs::<11>(meter) }]
-        }),
-        pair("Bidirectional BFS in two bits, by plates", [10, 11], |meter, plates| match plates {
-            10 => vec![puzzles::bidirectional::<10>(meter)],
-            _ => vec![puzzles::bidirectional::<11>(meter)],
         }),
         pair("IDA*, by expansions", [10_000_000, 100_000_000], ida),
         pair("Audit, by the side of a grid", [316, 1000], audit),

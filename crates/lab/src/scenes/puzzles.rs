@@ -5,7 +5,7 @@ use crate::method::Method;
 use crate::scene::scene;
 use crate::space::Space;
 use astar_core::permutation::digits;
-use astar_core::puzzle::{Board, Puzzle, Ring};
+use astar_core::puzzle::{Board, Puzzle};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -75,17 +75,22 @@ impl Lab {
     }
 }
 
-/// BFS from one end and from both, and A*. The picture follows the two-ended search's path.
-pub fn ring<const N: usize>(start: Ring<N>, goal: Ring<N>) -> Lab {
-    let space = Space::new(start, goal, Ring::jumps).shown_as(|ring| in_rows(&ring.pieces(), N));
-    let estimate = |ring: &Ring<N>| ring.jumps_at_least(&goal);
-    let both_ends = space.bidirectional(Ring::jumps);
+/// BFS from one end and from both, and A*, on a ring of plates where 0 is the empty one. Every jump
+/// must be one that can be undone. The picture follows the two-ended search's path.
+pub fn ring<const N: usize, I: IntoIterator<Item = [u8; N]>>(
+    start: [u8; N],
+    goal: [u8; N],
+    jumps: impl Fn(&[u8; N]) -> I,
+    estimate: impl Fn(&[u8; N]) -> u32,
+) -> Lab {
+    let space = Space::new(start, goal, &jumps).shown_as(|ring| in_rows(ring, N));
+    let both_ends = space.bidirectional(&jumps);
     let path = both_ends.path.clone().unwrap_or(vec![start]);
     let moves = Moves {
         width: None,
         heuristic: "the jumps that each piece would need to get home if the ring were empty",
-        goal: goal.pieces().into(),
-        frames: path.iter().map(|ring| (ring.pieces().into(), estimate(ring))).collect(),
+        goal: goal.into(),
+        frames: path.iter().map(|ring| (ring.into(), estimate(ring))).collect(),
         meeting: both_ends.method.log.as_ref().and_then(|log| log.trace.meeting),
         reason: (path.len() == 1).then(|| if start == goal { SOLVED } else { STOPPED }.into()),
     };

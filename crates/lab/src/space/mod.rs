@@ -6,9 +6,9 @@ mod verbs;
 
 use crate::method::Method;
 use crate::watch::{Offer, Placing, Terrain};
-use astar_core::Grid;
 use astar_core::grid::{Cell, OnGrid};
 use astar_core::search::Step;
+use astar_core::{Cost, Grid};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -104,7 +104,7 @@ where
         Self { text: Rc::new(text), ..self }
     }
 
-    /// Draws the searches on a grid. As in `Grid::search`, a state outside the grid is left out.
+    /// Draws the searches on a grid. A state outside the grid is left out.
     pub fn on<T>(mut self, grid: &Grid<T>, is_wall: impl Fn(Cell) -> bool) -> Self
     where
         S: OnGrid,
@@ -152,6 +152,10 @@ where
             let label = if is_shown { format!("{label:?}") } else { String::new() };
             Offer { state, cost, label }
         };
-        steps.into_iter().filter(|step| self.contains(step.target())).map(offer).collect()
+        steps
+            .into_iter()
+            .filter(|step| self.contains(step.target()) && !step.step_cost().is_wall())
+            .map(offer)
+            .collect()
     }
 }

@@ -6,6 +6,7 @@ use crate::method::Method;
 use crate::watch::{Event, Fate, Frontier, Log, Node, Order, Rounds, Subject, Watcher};
 use astar_core::search::{DistanceTable, Step};
 use astar_core::{Cost, Error, Report};
+use ordered_float::OrderedFloat;
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -24,6 +25,10 @@ type Listener<'a, S, C> = &'a dyn Fn(Event<S, C>);
 type Run<'a, S, C, R> = &'a dyn Fn(&Spy<S, C>, u64) -> R;
 
 impl<S, C> Spy<'_, S, C> {
+    pub fn is_listening(&self) -> bool {
+        self.0.is_some()
+    }
+
     #[inline]
     pub fn tell(&self, event: Event<S, C>) {
         if let Some(watcher) = self.0 {
@@ -116,7 +121,7 @@ where
             log.trace.path.push(Node { label, ..subject.node(state, g, Fate::New) });
             let offers = self.offers((self.steps)(state), true).into_iter();
             let onward = offers.filter(|offer| Some(&offer.state) == path.get(place + 1));
-            let step = onward.min_by(|a, b| price(a.cost).total_cmp(&price(b.cost)));
+            let step = onward.min_by_key(|offer| OrderedFloat(price(offer.cost)));
             (g, label) = step.map_or((g, String::new()), |step| (g + price(step.cost), step.label));
         }
         log.trace.path_states = path.len();

@@ -19,6 +19,18 @@ macro_rules! bounded {
     };
 }
 
+/// The same, where the spy also hears the search's own events. A timed run makes none.
+macro_rules! watched {
+    ($space:ident, $spy:ident, $search:ident.$($verb:tt)*) => {
+        if $spy.is_listening() {
+            let $search = $search.watch(|event| $spy.tell(Event::Own(event)));
+            bounded!($space, $search.$($verb)*)
+        } else {
+            bounded!($space, $search.$($verb)*)
+        }
+    };
+}
+
 impl<'a, S, F, I, X> Space<'a, S, F, X::Cost>
 where
     S: Clone + Eq + Hash + Debug,
@@ -26,7 +38,7 @@ where
     I: IntoIterator<Item = X>,
     X: Step<S, Label: Debug>,
 {
-    /// Breadth-first search, which counts every step as 1.
+    /// Breadth-first search, whose steps must cost 1.
     pub fn bfs(&self) -> Watched<S> {
         self.observe(Plan::blind("BFS", Order::Layers), &|spy, limit| {
             let steps = |state: &S| self.expand(spy, &self.steps, state);
@@ -102,9 +114,8 @@ where
         self.observe(plan, &|spy, limit| {
             let steps = |state: &S| self.expand(spy, &self.steps, state);
             let search = Search::from_each(self.starts.clone(), steps).limit(limit);
-            let heuristic = |state: &S| Self::estimate(spy, &heuristic, state);
-            let is_goal = |state: &S| self.test(spy, state);
-            bounded!(self, search.ida(heuristic, is_goal))
+            let (heuristic, is_goal) = (&heuristic, |state: &S| self.is_goal(state));
+            watched!(self, spy, search.ida(heuristic, is_goal))
         })
     }
 
@@ -138,9 +149,8 @@ where
                     list()
                 });
             let search = search.limit(limit);
-            let heuristic = |state: &S| Self::estimate(spy, &heuristic, state);
-            let is_goal = |state: &S| self.test(spy, state);
-            bounded!(self, search.ida(heuristic, is_goal))
+            let (heuristic, is_goal) = (&heuristic, |state: &S| self.is_goal(state));
+            watched!(self, spy, search.ida(heuristic, is_goal))
         })
     }
 
@@ -166,17 +176,5 @@ where
     ) -> impl Iterator<Item = X> + use<'s, 'a, S, F, I, X, J, G> {
         spy.tell(Event::Expanded(state, &|labels| self.offers(steps(state), labels)));
         steps(state).into_iter().filter(|step| self.contains(step.target()))
-    }
-
-    #[inline]
-    fn estimate(spy: &Spy<S, X::Cost>, heuristic: impl Fn(&S) -> X::Cost, state: &S) -> X::Cost {
-        spy.tell(Event::Estimated(state));
-        heuristic(state)
-    }
-
-    #[inline]
-    fn test(&self, spy: &Spy<S, X::Cost>, state: &S) -> bool {
-        spy.tell(Event::TestedForGoal(state));
-        self.is_goal(state)
     }
 }

@@ -1,5 +1,5 @@
-//! Watches a search from outside. The engine has no hooks, so all that is known of a search is
-//! which states it passed to its closures, and in what order. A watcher works out the rest.
+//! Watches a search. It sees which states the search expands, and in what order, and IDA*'s own
+//! events. A watcher works out the rest.
 
 mod cells;
 mod frontier;
@@ -18,10 +18,10 @@ use std::rc::Rc;
 /// A longer text of a state is cut, which keeps the page small.
 const MOST_CHARACTERS: usize = 160;
 
-/// A call that a search made.
+/// What a search did.
 pub enum Event<'a, S, C> {
-    Estimated(&'a S),
-    TestedForGoal(&'a S),
+    /// IDA* tells of its own steps.
+    Own(astar_core::search::Event<S>),
     /// The function lists the successors, and their labels too if it is passed `true`.
     Expanded(&'a S, &'a dyn Fn(bool) -> Vec<Offer<S, C>>),
 }

@@ -1,12 +1,12 @@
 //! Watches IDA*.
 //!
-//! IDA* estimates the successors in order, and tests for the goal each one that it enters. So the
-//! state that it estimates is the next one that matches, in the deepest list that has a match. If
-//! no list has one, it is a start.
+//! IDA* offers the successors in order. So the state that it offers is the next one in the deepest
+//! list that has any left. If no list has, it is a start.
 
 use super::trace::Round;
 use super::{Event, Fate, Log, Node, NodeId, Offer, Subject, Watcher};
 use astar_core::Cost;
+use astar_core::search::Event::{Offered, Taken};
 use std::collections::VecDeque;
 
 /// A state that this round may enter.
@@ -26,9 +26,9 @@ pub struct Rounds<'a, S, C> {
     subject: &'a Subject<'a, S, C>,
     log: Log,
     path: Vec<Level<S>>,
-    /// The state that was estimated last, and whether the search has entered it.
+    /// The state that was offered last, and whether the search has entered it.
     latest: Option<(Candidate<S>, bool)>,
-    starts_estimated: usize,
+    starts_offered: usize,
     /// The nodes of the starts. It is empty until the round enters one.
     roots: Vec<NodeId>,
 }
@@ -37,7 +37,7 @@ impl<'a, S: Clone + Eq, C: Cost> Rounds<'a, S, C> {
     pub fn new(subject: &'a Subject<'a, S, C>) -> Self {
         let mut log = subject.log();
         log.count_frontier(0);
-        Self { subject, log, path: Vec::new(), latest: None, starts_estimated: 0, roots: vec![] }
+        Self { subject, log, path: Vec::new(), latest: None, starts_offered: 0, roots: vec![] }
     }
 
     fn find(&mut self, state: &S) -> Candidate<S> {
@@ -48,10 +48,10 @@ impl<'a, S: Clone + Eq, C: Cost> Rounds<'a, S, C> {
                 None => drop(self.path.pop()),
             }
         }
-        if self.starts_estimated.is_multiple_of(self.subject.starts.len()) {
+        if self.starts_offered.is_multiple_of(self.subject.starts.len()) {
             self.roots.clear();
         }
-        self.starts_estimated += 1;
+        self.starts_offered += 1;
         Candidate { state: state.clone(), g: 0.0, node: None }
     }
 
@@ -70,7 +70,7 @@ impl<'a, S: Clone + Eq, C: Cost> Rounds<'a, S, C> {
         let Some((latest, is_entered)) = &mut self.latest else { return };
         *is_entered = true;
         if self.path.is_empty() {
-            latest.node = self.roots[(self.starts_estimated - 1) % self.roots.len()];
+            latest.node = self.roots[(self.starts_offered - 1) % self.roots.len()];
         }
         // A round's bound is the f of some state that it enters, and of none that is larger.
         let round = self.log.trace.rounds.last_mut().expect("a round has begun");
@@ -85,16 +85,16 @@ impl<'a, S: Clone + Eq, C: Cost> Rounds<'a, S, C> {
         if let Some((cells, cell)) = log.at(subject.cell(&from.state)) {
             cells.visit(cell, from.g);
         }
-        let previous = path.last().map_or(&from.state, |level| &level.state);
+        let previous = path.last().map(|level| &level.state);
         let candidate = |Offer { state, cost, label }: Offer<S, C>| {
-            let is_back = subject.skips_step_back && state == *previous;
+            let is_back = subject.skips_step_back && Some(&state) == previous;
             let (g, fate) =
                 (from.g + cost.as_f64(), if is_back { Fate::StepBack } else { Fate::New });
             let node = || Node { parent: from.node, label, ..subject.node(&state, g, fate) };
             let node = log.trace.add(node);
-            (!is_back).then_some(Candidate { state, g, node })
+            Candidate { state, g, node }
         };
-        let rest = offers.into_iter().filter_map(candidate).collect();
+        let rest = offers.into_iter().map(candidate).collect();
         path.push(Level { state: from.state, rest });
         log.count_frontier(path.len());
     }
@@ -121,14 +121,14 @@ impl<'a, S: Clone + Eq, C: Cost> Rounds<'a, S, C> {
 impl<S: Clone + Eq, C: Cost> Watcher<S, C> for Rounds<'_, S, C> {
     fn see(&mut self, event: Event<S, C>) {
         match event {
-            Event::Estimated(state) => self.latest = Some((self.find(state), false)),
-            Event::TestedForGoal(state) => self.enter(state),
+            Event::Own(Offered { state, .. }) => self.latest = Some((self.find(&state), false)),
+            Event::Own(Taken { state, .. }) => self.enter(&state),
             Event::Expanded(_, offers) if self.log.trace.steps < self.subject.expansions => {
                 if let Some((from, _)) = self.latest.take_if(|(_, is_entered)| *is_entered) {
                     self.expand(from, offers(self.log.trace.is_open()));
                 }
             }
-            Event::Expanded(..) => {}
+            _ => {}
         }
     }
 

@@ -48,7 +48,7 @@ pub enum Fate {
     OverBound,
     /// It undoes the step before.
     StepBack,
-    /// The search passed over it, because it closes a cycle or repeats other moves.
+    /// The search passed over it, because it closes a cycle or has been entered at no greater cost.
     Repeat,
 }
 

@@ -34,24 +34,15 @@ impl<T: Copy + Default + 'static> Recycled<T> {
 
     /// Must be told of each cell that stops being blank.
     #[inline(always)]
-    pub fn mark_used(&mut self, cell: u32) {
+    pub fn mark_used(&mut self, cells: &[u32]) {
         if self.used.len() < self.room {
-            self.used.push(cell);
+            self.used.extend(cells);
         }
     }
 
     /// The cells that were marked, unless they were too many to list.
     pub fn used(&self) -> Option<&[u32]> {
         (self.used.len() < self.room).then_some(&self.used)
-    }
-
-    /// Adds blank cells until there are `len`.
-    #[cold]
-    pub fn grow(&mut self, len: usize) {
-        if self.used().is_some() {
-            self.room = len / 16;
-        }
-        self.cells.resize(len, T::default());
     }
 }
 
@@ -73,7 +64,7 @@ fn a_lightly_used_array_is_wiped_and_handed_on_and_a_heavily_used_one_is_not() {
         let mut array = Recycled::<u32>::new(4096);
         for cell in 0..marked {
             array.cells[cell as usize] = 7;
-            array.mark_used(cell);
+            array.mark_used(&[cell]);
         }
         drop(array);
         assert_eq!(Recycled::<u32>::new(2000).cells, vec![0; next_len]);

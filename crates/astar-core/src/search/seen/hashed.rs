@@ -2,17 +2,17 @@
 
 use super::hasher::hash;
 use super::listed::{Index, Listed};
-use super::{Bounds, MOST_STATES, Space};
+use super::{Bounds, Id, MOST_STATES, Space, Way};
 use std::hash::Hash;
 
 /// The space of a search that knows its states only by `Eq` and `Hash`.
 pub struct Hashed;
 
 impl<S: Clone + Eq + Hash> Space<S> for Hashed {
-    type Table<D: Copy + Default + 'static> = Listed<S, D, Slots>;
+    type Seen<D: Copy + Default + 'static> = Listed<S, Way<D>, Slots>;
 
-    fn table<D: Copy + Default + 'static>(self) -> Self::Table<D> {
-        Listed::new(Slots(vec![EMPTY; 256]))
+    fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D> {
+        Listed::new(Slots::new())
     }
 }
 
@@ -31,9 +31,13 @@ const EMPTY: u32 = u32::MAX;
 pub struct Slots(Vec<u32>);
 
 impl Slots {
+    pub fn new() -> Self {
+        Self(vec![EMPTY; 256])
+    }
+
     /// The id under this hash that `is_wanted`, or else the first empty slot on the way.
     #[inline(always)]
-    fn probe(&self, hash: u32, is_wanted: impl Fn(u32) -> bool) -> Result<u32, usize> {
+    fn probe(&self, hash: u32, is_wanted: impl Fn(Id) -> bool) -> Result<Id, usize> {
         let mask = self.0.len() - 1;
         let mut slot = hash as usize & mask;
         while self.0[slot] != EMPTY {
@@ -59,12 +63,12 @@ impl<S: Hash> Index<S> for Slots {
         self.0[hash as usize & (self.0.len() - 1)]
     }
 
-    fn find(&self, hash: u32, is_state: impl Fn(u32) -> bool) -> Option<u32> {
+    fn find(&self, hash: u32, is_state: impl Fn(Id) -> bool) -> Option<Id> {
         self.probe(hash, is_state).ok()
     }
 
     #[inline(always)]
-    fn file(&mut self, hash: u32, is_state: impl Fn(u32) -> bool, fresh: u32) -> u32 {
+    fn file(&mut self, hash: u32, is_state: impl Fn(Id) -> bool, fresh: Id) -> Id {
         self.probe(hash, is_state).unwrap_or_else(|slot| {
             self.0[slot] = hash & !((self.0.len() - 1) as u32) | fresh;
             fresh

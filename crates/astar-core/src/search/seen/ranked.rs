@@ -2,7 +2,7 @@
 
 use super::listed::{Index, Listed};
 use super::recycled::Recycled;
-use super::{Hashed, MOST_STATES, Space};
+use super::{Hashed, Id, MOST_STATES, Space, Way};
 use crate::{Error, Search};
 
 /// The space of a search after [`Search::ranked`].
@@ -11,7 +11,7 @@ pub struct Ranked<R> {
     rank: R,
 }
 
-impl<S, F, const BOUNDED: bool> Search<S, F, Hashed, BOUNDED> {
+impl<S, F, const BOUNDED: bool, W> Search<S, F, Hashed, BOUNDED, W> {
     /// Says that `rank` gives each state its own number below `count`, so that an array can find it.
     ///
     /// A search that meets two states of one rank ends with [`Error::SharedRank`].
@@ -24,7 +24,7 @@ impl<S, F, const BOUNDED: bool> Search<S, F, Hashed, BOUNDED> {
     /// assert_eq!((right.cost(), wrong.cost()), (Ok(Some(6)), Err(astar_core::Error::SharedRank(3))));
     /// ```
     ///
-    /// IDA* keeps no table, so a rank means nothing to it:
+    /// IDA* keeps too few states for an array of them all, so it takes no rank:
     ///
     /// ```compile_fail,E0277
     /// astar_core::Search::new(0, |&n| [n + 1]).ranked(9, |&n| n).ida(|_| 0, |&n| n == 8);
@@ -42,17 +42,17 @@ impl<S, F, const BOUNDED: bool> Search<S, F, Hashed, BOUNDED> {
         self,
         count: usize,
         rank: R,
-    ) -> Search<S, F, Ranked<R>, BOUNDED> {
+    ) -> Search<S, F, Ranked<R>, BOUNDED, W> {
         assert!(count <= u32::MAX as usize, "there must be fewer than 2^32 ranks");
-        let Self { starts, successors, limits, .. } = self;
-        Search { starts, successors, space: Ranked { count, rank }, limits }
+        let Self { starts, successors, limits, watcher, .. } = self;
+        Search { starts, successors, space: Ranked { count, rank }, limits, watcher }
     }
 }
 
 impl<S: Clone + Eq, R: Fn(&S) -> usize> Space<S> for Ranked<R> {
-    type Table<D: Copy + Default + 'static> = Listed<S, D, Ranks<R>>;
+    type Seen<D: Copy + Default + 'static> = Listed<S, Way<D>, Ranks<R>>;
 
-    fn table<D: Copy + Default + 'static>(self) -> Self::Table<D> {
+    fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D> {
         Listed::new(Ranks { slots: Recycled::new(self.count), space: self, shared: None })
     }
 }
@@ -78,16 +78,16 @@ impl<S, R: Fn(&S) -> usize> Index<S> for Ranks<R> {
         self.slots.cells[rank as usize]
     }
 
-    fn find(&self, rank: u32, is_state: impl Fn(u32) -> bool) -> Option<u32> {
+    fn find(&self, rank: u32, is_state: impl Fn(Id) -> bool) -> Option<Id> {
         self.slots.cells[rank as usize].checked_sub(1).filter(|&id| is_state(id))
     }
 
     #[inline(always)]
-    fn file(&mut self, rank: u32, is_state: impl Fn(u32) -> bool, fresh: u32) -> u32 {
+    fn file(&mut self, rank: u32, is_state: impl Fn(Id) -> bool, fresh: Id) -> Id {
         let slot = &mut self.slots.cells[rank as usize];
         let Some(id) = slot.checked_sub(1) else {
             *slot = fresh + 1;
-            self.slots.mark_used(rank);
+            self.slots.mark_used(&[rank]);
             return fresh;
         };
         if !is_state(id) {
