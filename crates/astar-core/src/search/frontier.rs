@@ -38,8 +38,8 @@ impl<C: Cost, H: Estimate<C>> Frontier<C, H> {
 
 /// How many values of f, from the level up, have a bucket of their own.
 const WINDOW: usize = 128;
-/// While the states that wait and the h come to no more than this, the search may well be too short
-/// to repay setting the buckets up.
+/// A search may well be too short to repay setting the buckets up, while it expects no more states
+/// than this: those that wait, and two for each step that h says is left.
 const SHORT: u64 = 24;
 /// The link under the last id of a stack.
 const BOTTOM: u32 = u32::MAX;
@@ -167,7 +167,7 @@ impl Queue {
             if f > level || list.last() < Some(&entry) {
                 return list.push(entry);
             }
-        } else if is_near && (h < self.tops.len() as u64 || self.len as u64 + h > SHORT) {
+        } else if is_near && (h < self.tops.len() as u64 || self.len as u64 + 2 * h > SHORT) {
             self.tops.resize(self.tops.len().max(h as usize + 1), [(0, BOTTOM); WINDOW]);
             let new_links = self.links.len() as u32..self.spare + 128;
             self.links.extend(new_links.map(|link| (0, link + 1)));
