@@ -4,7 +4,6 @@ use super::*;
 use astar_core::puzzle::Puzzle;
 use hashbrown::HashMap;
 use itertools::Itertools;
-use std::collections::VecDeque;
 
 /// What `compare` and `show` run.
 #[test]
@@ -16,26 +15,23 @@ fn lab() {
     });
 }
 
-/// The true distances come from a plain search from the goal, with slides of its own.
+/// Only the true distances are 0 at the goal, and elsewhere one more than at the best neighbour.
 #[test]
-fn a_tenth_of_all_the_boards_have_their_distances() {
-    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(GOAL, 0)]));
-    while let Some((board, distance)) = queue.pop_front() {
-        if distances.try_insert(board, distance).is_ok() {
-            let blank = board.iter().position(|&tile| tile == 0).unwrap();
-            let is_beside =
-                |&cell: &usize| cell.abs_diff(blank) == if cell / 3 == blank / 3 { 1 } else { 3 };
-            for cell in (0..9).filter(is_beside) {
-                let mut next = board;
-                next.swap(blank, cell);
-                queue.push_back((next, distance + 1));
-            }
-        }
-    }
-    assert_eq!(distances.len(), 181_440);
-    for tiles in (0..9).permutations(9).step_by(10) {
-        let board = tiles.try_into().unwrap();
-        assert_eq!(fewest_slides(board).unwrap(), distances.get(&board).copied(), "{board:?}");
+fn every_board_has_its_distance() {
+    let boards = (0..9).permutations(9).map(|tiles| Board::try_from(tiles).unwrap());
+    let answers: HashMap<_, _> =
+        boards.map(|board| (board, fewest_slides(board).unwrap())).collect();
+    assert_eq!(answers.values().flatten().count(), 181_440);
+    for (&board, &answer) in &answers {
+        let blank = board.iter().position(|&tile| tile == 0).unwrap();
+        let gap = |cell: usize| (cell / 3).abs_diff(blank / 3) + (cell % 3).abs_diff(blank % 3);
+        let after_slide = (0..9).filter(|&cell| gap(cell) == 1).filter_map(|cell| {
+            let mut next = board;
+            next.swap(blank, cell);
+            answers[&next]
+        });
+        let expected = if board == GOAL { Some(0) } else { after_slide.min().map(|n| n + 1) };
+        assert_eq!(answer, expected, "{board:?}");
     }
 }
 
