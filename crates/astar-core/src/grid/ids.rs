@@ -1,7 +1,7 @@
 //! The ids of the states on a grid. A state is given as its extra's number and its cell's index.
 
 use crate::search::seen::recycled::Recycled;
-use crate::search::seen::{Id, MOST_STATES};
+use crate::search::seen::{Id, assert_room_after};
 use hashbrown::HashMap;
 
 pub trait Ids {
@@ -102,7 +102,7 @@ impl Ids for Pages {
     fn add(&mut self, extra: u64, index: u32) -> Id {
         self.owners.push((extra, index - index % PAGE));
         let number = self.owners.len() as u32;
-        assert!(number <= MOST_STATES / PAGE, "a search holds fewer than 2^31 states");
+        assert_room_after(self.end());
         if let Some(slot) = self.slot(extra, index) {
             self.listed.cells[slot] = number;
             self.listed.mark_used(&[slot as u32]);

@@ -2,7 +2,7 @@
 
 use super::hasher::hash;
 use super::listed::{Index, Listed};
-use super::{Bounds, Id, MOST_STATES, Space, Way};
+use super::{Bounds, Id, Space, Way, assert_room_after};
 use std::hash::Hash;
 
 /// The space of a search that knows its states only by `Eq` and `Hash`.
@@ -80,7 +80,7 @@ impl<S: Hash> Index<S> for Slots {
     fn make_room(&mut self, count: usize) -> bool {
         let is_full = 2 * count == self.0.len();
         if is_full {
-            assert!(count < MOST_STATES as usize, "a search holds fewer than 2^31 states");
+            assert_room_after(count);
             self.0.clear();
             self.0.resize(if count < 1 << 17 { 16 * count.max(1024) } else { 4 * count }, EMPTY);
         }

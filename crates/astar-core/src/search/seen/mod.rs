@@ -23,6 +23,11 @@ pub type Id = u32;
 pub const MOST_STATES: u32 = (1 << 31) - 1;
 const CLOSED: u32 = 1 << 31;
 
+#[inline]
+pub fn assert_room_after(states: usize) {
+    assert!(states < MOST_STATES as usize, "a search holds fewer than 2^31 states");
+}
+
 /// How a state was reached, if it was. `D` is whatever else the search remembers, such as the cost.
 #[derive(Clone, Copy, Default)]
 pub struct Way<D> {

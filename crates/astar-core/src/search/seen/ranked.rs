@@ -2,7 +2,7 @@
 
 use super::listed::{Index, Listed};
 use super::recycled::Recycled;
-use super::{Hashed, Id, MOST_STATES, Space, Way};
+use super::{Hashed, Id, Space, Way, assert_room_after};
 use crate::{Error, Search};
 
 /// The space of a search after [`Search::ranked`].
@@ -97,7 +97,7 @@ impl<S, R: Fn(&S) -> usize> Index<S> for Ranks<R> {
     }
 
     fn make_room(&mut self, count: usize) -> bool {
-        assert!(count < MOST_STATES as usize, "a search holds fewer than 2^31 states");
+        assert_room_after(count);
         false
     }
 
