@@ -74,6 +74,7 @@ pub fn digits<T: Ord>(items: &[T]) -> impl Iterator<Item = usize> + '_ {
 #[inline]
 pub fn rank<T: Ord>(items: &[T]) -> u64 {
     assert!(items.len() <= MAX_ITEMS, "the rank may not fit 64 bits");
+    // These are the `digits`, counted here so that the same pass finds any repeat.
     let (mut rank, mut repeats) = (0, 0);
     for (i, item) in items.iter().enumerate() {
         rank *= (items.len() - i) as u64;

@@ -176,6 +176,7 @@ impl<'a> PatternDatabases<'a> {
     #[inline]
     pub fn slides(&self, board: PatternBoard) -> impl Iterator<Item = (PatternBoard, u32)> + '_ {
         assert!(board.maker == self.mark, "{FOREIGN}");
+        // A board is large, so only a legal direction gets a copy.
         let sides = self.sides[usize::from(board.blank)];
         (0..4).filter(move |&direction| sides[usize::from(direction)].is_some()).map(
             move |direction| {
