@@ -48,7 +48,7 @@ import *arguments:
 add id +tools:
     @judge
 
-# Hunt for the smallest input on which the solution and the brute force differ
+# Hunt for the smallest input on which the brute force or a plain search shows a fault
 [no-cd, no-exit-message]
 stress id *flags:
     @judge
@@ -58,14 +58,14 @@ stress id *flags:
 wrong *id:
     @judge
 
-# Run every method on one input, and count its work
+# Count the work of the solution's search, and of other methods on the same closures
 [no-cd, no-exit-message]
-compare id *file:
+compare id *arguments:
     @judge
 
-# Write target/show/<id>.html, a page that shows the search
+# Write target/show/<id>.html, a page that steps through those searches
 [no-cd, no-exit-message]
-show id *file:
+show id *arguments:
     @judge
 
 # The recipe's name is the Cargo command here, so its word is only a harmless option.

@@ -27,6 +27,10 @@ mod error;
 pub mod graph;
 pub mod grid;
 pub mod permutation;
+#[cfg(any(probed, not(one_file)))]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod probe;
 pub mod puzzle;
 pub mod search;
 
@@ -34,3 +38,9 @@ pub use cost::Cost;
 pub use error::Error;
 pub use grid::Grid;
 pub use search::{InPlace, Path, Report, Search, Stats};
+
+// The bound on states and labels. It asks nothing, except that a probe needs `Debug`.
+#[cfg(not(probed))]
+use Sized as Shown;
+#[cfg(probed)]
+use probe::hooks::Shown;

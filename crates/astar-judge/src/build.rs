@@ -39,12 +39,19 @@ fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<Pat
     Ok(program_in(&folder))
 }
 
+/// The solution under these values of `cfg(probed)`.
+pub fn probed(problem: Problem, values: &[&str]) -> Result<Draft> {
+    let (workspace, root) = (problem.workspace, problem.solution()?.src_path.as_ref());
+    let solution = Crate::probed(&workspace.metadata, problem.package, root, values)?;
+    bundler::assemble(&solution, &workspace.rustc)
+}
+
 fn assemble(problem: Problem, root: &Path) -> Result<Draft> {
     let solution = Crate::solution(&problem.workspace.metadata, problem.package, root)?;
     bundler::assemble(&solution, &problem.workspace.rustc)
 }
 
-fn program_in(folder: &Path) -> PathBuf {
+pub fn program_in(folder: &Path) -> PathBuf {
     folder.join("main").with_extension(EXE_EXTENSION)
 }
 

@@ -1,8 +1,8 @@
 //! Programs that Cargo builds.
 
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::{Artifact, Message};
+use cargo_metadata::{Artifact, Message, Metadata};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -10,14 +10,19 @@ use std::process::{Command, Stdio};
 /// The solution, with overflow checks.
 pub fn solution(problem: Problem) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
-    let built = build(problem, &["build", "--bin", name])?;
+    let built =
+        build(problem.package.manifest_path.as_str(), problem.id, &["build", "--bin", name])?;
     program(&built, |built| built.target.is_bin() && built.target.name == *name)
 }
 
 /// The program that runs the tests inside the solution.
 pub fn unit_tests(problem: Problem, profile: &str) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
-    let built = build(problem, &["test", "--no-run", "--profile", profile, "--bin", name])?;
+    let built = build(
+        problem.package.manifest_path.as_str(),
+        problem.id,
+        &["test", "--no-run", "--profile", profile, "--bin", name],
+    )?;
     program(&built, |built| built.profile.test)
 }
 
@@ -28,12 +33,25 @@ pub fn test_targets<const N: usize>(
 ) -> Result<[PathBuf; N]> {
     let mut arguments = vec!["build", "--profile", profile];
     arguments.extend(names.iter().flat_map(|name| ["--test", name]));
-    let built = build(problem, &arguments)?;
+    let built = build(problem.package.manifest_path.as_str(), problem.id, &arguments)?;
     let mut programs = names.map(|_| PathBuf::new());
     for (name, place) in names.into_iter().zip(&mut programs) {
         *place = program(&built, |built| built.target.is_test() && built.target.name == name)?;
     }
     Ok(programs)
+}
+
+/// The lab that lies beside the workspace's `astar-core`, and so reads what its probe writes.
+pub fn plain_lab(workspace: &Workspace) -> Result<Option<PathBuf>> {
+    let Metadata { packages, target_directory, .. } = &workspace.metadata;
+    let Some(core) = packages.iter().find(|package| package.name == "astar-core") else {
+        return Ok(None);
+    };
+    let manifest = core.manifest_path.with_file_name("").with_file_name("lab").join("Cargo.toml");
+    let arguments =
+        ["build", "--release", "--bin", "lab", "--target-dir", target_directory.as_str()];
+    let built = build(manifest.as_str(), "the lab", &arguments)?;
+    program(&built, |built| built.target.is_bin()).map(Some)
 }
 
 fn program(built: &[Artifact], is_wanted: impl Fn(&Artifact) -> bool) -> Result<PathBuf> {
@@ -42,11 +60,11 @@ fn program(built: &[Artifact], is_wanted: impl Fn(&Artifact) -> bool) -> Result<
 }
 
 /// Shows Cargo's progress and errors, so a build with nothing to do shows nothing.
-fn build(problem: Problem, arguments: &[&str]) -> Result<Vec<Artifact>> {
+fn build(manifest: &str, name: &str, arguments: &[&str]) -> Result<Vec<Artifact>> {
     let messages = tempfile::NamedTempFile::new()?;
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(arguments).args(["--message-format=json-render-diagnostics", "--color=always"]);
-    cargo.args(["--manifest-path", problem.package.manifest_path.as_str()]);
+    cargo.args(["--manifest-path", manifest]);
     cargo.stdin(Stdio::null()).stdout(messages.reopen()?).stderr(Stdio::piped());
     let mut cargo = cargo.spawn().context("cannot run Cargo")?;
     for line in BufReader::new(cargo.stderr.take().expect("it is piped")).split(b'\n') {
@@ -55,7 +73,7 @@ fn build(problem: Problem, arguments: &[&str]) -> Result<Vec<Artifact>> {
             anstream::eprintln!("{line}");
         }
     }
-    ensure!(cargo.wait()?.success(), "Cargo could not build {}", problem.id);
+    ensure!(cargo.wait()?.success(), "Cargo could not build {name}");
     let artifacts = Message::parse_stream(BufReader::new(messages)).filter_map(|message| {
         let Ok(Message::CompilerArtifact(artifact)) = message else { return None };
         Some(artifact)

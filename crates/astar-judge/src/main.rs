@@ -8,6 +8,9 @@ mod cargo;
 mod commands;
 mod compare;
 mod fixtures;
+mod lab;
+mod opinion;
+mod probe;
 mod process;
 mod settings;
 mod terminal;
@@ -18,7 +21,7 @@ mod workspace;
 
 use anyhow::Result;
 use clap::Parser;
-use commands::{add, bundle, import, lab, new, run, stress, test, wrong};
+use commands::{add, bundle, import, new, run, show, stress, test, wrong};
 use process::launcher;
 use std::process::ExitCode;
 use workspace::Workspace;
@@ -40,14 +43,14 @@ enum Command {
     Import(import::Arguments),
     /// Give a problem a generator, a brute force, a checker or a lab to fill in
     Add(add::Arguments),
-    /// Hunt for the smallest input on which the solution and the brute force differ
+    /// Hunt for the smallest input on which the brute force or a plain search shows a fault
     Stress(stress::Arguments),
     /// Check that the fixtures reject the known-wrong solutions
     Wrong(wrong::Arguments),
-    /// Run every method on one input, and count its work
-    Compare(lab::Arguments),
-    /// Write target/show/<ID>.html, a page that shows the search
-    Show(lab::Arguments),
+    /// Count the work of the solution's search, and of other methods on the same closures
+    Compare(show::Arguments),
+    /// Write target/show/<ID>.html, a page that steps through those searches
+    Show(show::Arguments),
 }
 
 fn execute(command: Command) -> Result<()> {
@@ -61,8 +64,8 @@ fn execute(command: Command) -> Result<()> {
         Command::Add(arguments) => add::execute(&workspace()?, arguments),
         Command::Stress(arguments) => stress::execute(&workspace()?, arguments),
         Command::Wrong(arguments) => wrong::execute(&workspace()?, arguments),
-        Command::Compare(arguments) => lab::compare(&workspace()?, arguments),
-        Command::Show(arguments) => lab::show(&workspace()?, arguments),
+        Command::Compare(arguments) => show::compare(&workspace()?, arguments),
+        Command::Show(arguments) => show::show(&workspace()?, arguments),
     }
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use std::num::NonZeroU32;
 use std::time::Duration;
+use toml_edit::{DocumentMut, Item, Table};
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -84,6 +85,34 @@ impl Settings {
         let time = self.tool_time_limit_ms.map_or(Duration::from_secs(seconds), milliseconds);
         let memory = (gigabytes << 30).max(u64::from(self.memory_limit_mb.get()) << 20);
         Limits { time, memory, stack: 1 << 30, output: 512 << 20 }
+    }
+}
+
+/// The settings in a manifest. They get a table of their own if there is none.
+pub fn table(manifest: &mut DocumentMut) -> &mut Item {
+    let mut parent = Table::new();
+    parent.set_implicit(true);
+    manifest["package"]["metadata"].or_insert(parent.into())["judge"].or_insert(Table::new().into())
+}
+
+/// Leaves out each setting that has its default value, and the table if that empties it.
+pub fn drop_defaults(manifest: &mut DocumentMut) {
+    let Settings { time_limit_ms, memory_limit_mb, .. } = Settings::default();
+    let Some(settings) = table(manifest).as_table_like_mut() else { return };
+    let is_default = |key: &str, value: &Item| match key {
+        "title" | "url" => value.as_str() == Some(""),
+        "time-limit-ms" => value.as_integer() == Some(time_limit_ms.get().into()),
+        "memory-limit-mb" => value.as_integer() == Some(memory_limit_mb.get().into()),
+        _ => false,
+    };
+    let defaults = settings.iter().filter(|(key, value)| is_default(key, value));
+    for key in Vec::from_iter(defaults.map(|(key, _)| key.to_string())) {
+        settings.remove(&key);
+    }
+    if settings.is_empty() {
+        manifest["package"]["metadata"]
+            .as_table_like_mut()
+            .map(|metadata| metadata.remove("judge"));
     }
 }
 

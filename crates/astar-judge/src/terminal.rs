@@ -29,15 +29,19 @@ pub fn status(verb: &str, what: impl Display) {
     anstream::eprintln!("{} {what}", good(format!("{verb:>12}")));
 }
 
-/// The start of a text from a file or a program, with nothing that could drive the terminal.
+/// A line from a file or a program, with nothing that could drive the terminal.
+pub fn escaped(line: &str) -> String {
+    let escape = |c: char| match c.is_control() && c != '\t' {
+        true => c.escape_debug().to_string(),
+        false => c.to_string(),
+    };
+    line.chars().map(escape).collect()
+}
+
+/// The start of such a text.
 pub fn excerpt(text: &str) -> String {
     let shown = |line: &str| {
-        let escape = |c: char| match c {
-            '\t' => c.to_string(),
-            _ if c.is_control() => c.escape_debug().to_string(),
-            _ => c.to_string(),
-        };
-        let start: String = line.chars().take(MOST_COLUMNS).map(escape).collect();
+        let start = escaped(&String::from_iter(line.chars().take(MOST_COLUMNS)));
         start + if line.chars().nth(MOST_COLUMNS).is_some() { "…" } else { "" }
     };
     let hidden = text.lines().count().saturating_sub(MOST_LINES);

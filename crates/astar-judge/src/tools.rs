@@ -6,16 +6,15 @@
 
 use crate::fixtures::has_extension;
 use crate::process::{Job, Limits, Run};
-use crate::settings::Settings;
+use crate::settings::{self, Settings};
 use crate::terminal::{command, short};
 use crate::workspace::Problem;
-use crate::{cargo, testlib};
+use crate::{cargo, lab, testlib};
 use anyhow::{Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, table, value};
-use walkdir::WalkDir;
 
 const TESTLIB_CHECKER: &str = "tools/checker.cpp";
 
@@ -27,7 +26,7 @@ pub enum Tool {
     Brute,
     /// tools/checker.rs, which judges an output where several are right
     Checker,
-    /// A test in src/checks.rs, which `compare` and `show` run
+    /// A test in src/checks.rs, which adds rows and pictures to `compare` and `show`
     Lab,
 }
 
@@ -83,6 +82,17 @@ pub fn add_missing(problem: Problem, tools: &[Tool]) -> Result<bool> {
     Ok(lacked)
 }
 
+/// Whether the problem has this program, as more than its skeleton.
+pub fn is_written(problem: Problem, tool: Tool) -> bool {
+    let text = fs::read(source(problem, tool));
+    text.is_ok_and(|text| !String::from_utf8_lossy(&text).lines().eq(tool.skeleton().lines()))
+}
+
+pub fn source(problem: Problem, tool: Tool) -> PathBuf {
+    let listed = problem.test_target(tool.name()).map(|target| target.src_path.clone().into());
+    listed.unwrap_or(problem.folder().join(tool.file()))
+}
+
 /// The checker's program, if the problem has one.
 pub fn checker(problem: Problem) -> Result<Option<PathBuf>> {
     let name = match problem.settings()?.checker {
@@ -122,8 +132,7 @@ pub fn build<const N: usize>(problem: Problem, tools: [Tool; N]) -> Result<[Path
 }
 
 fn add_program(problem: Problem, tool: Tool) -> Result<Option<PathBuf>> {
-    let listed = problem.test_target(tool.name()).map(|target| target.src_path.clone().into());
-    let file = listed.unwrap_or(problem.folder().join(tool.file()));
+    let file = source(problem, tool);
     let is_missing = !file.exists();
     if is_missing {
         append(&file, tool.skeleton())?;
@@ -135,9 +144,7 @@ fn add_program(problem: Problem, tool: Tool) -> Result<Option<PathBuf>> {
 /// The lab goes in a module of the solution, where it sees the solution's private items.
 fn add_lab(problem: Problem) -> Result<Option<PathBuf>> {
     let main = problem.solution()?.src_path.as_std_path();
-    let sources = WalkDir::new(main.with_file_name("")).into_iter().flatten();
-    let mut texts = sources.flat_map(|entry| fs::read_to_string(entry.path()));
-    if problem.test_target("lab").is_some() || texts.any(|text| text.contains("fn lab(")) {
+    if lab::exists(problem)? {
         return Ok(None);
     }
     let checks = main.with_file_name("checks.rs");
@@ -203,7 +210,7 @@ fn wire(problem: Problem, tool: Tool) -> Result<()> {
         list(&mut manifest, tool)?;
     }
     if tool == Tool::Checker {
-        manifest["package"]["metadata"]["judge"]["checker"].or_insert(value(name));
+        settings::table(&mut manifest)["checker"].or_insert(value(name));
     }
     if manifest.to_string() != unchanged {
         fs::write(&problem.package.manifest_path, manifest.to_string())?;

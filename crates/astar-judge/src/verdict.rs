@@ -72,7 +72,8 @@ impl Judge {
         Ok(Self { settings, checker, limits })
     }
 
-    pub fn judge(&self, program: &Path, input: &Path, answer: &Path) -> Result<Judgement> {
+    /// With no answer, any output is accepted.
+    pub fn judge(&self, program: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
         let run = solution_job(&self.settings, program, Some(input), self.limits).run()?;
         let (verdict, cause) = match &run.ending {
             Ending::OutOfTime => (Verdict::TimeLimit, String::new()),
@@ -114,10 +115,11 @@ impl Judge {
         Ok(name.map(|name| format!("(the input is in {name:?}, and standard input is empty)")))
     }
 
-    fn fault(&self, run: &Run, input: &Path, answer: &Path) -> Result<Option<String>> {
+    fn fault(&self, run: &Run, input: &Path, answer: Option<&Path>) -> Result<Option<String>> {
         if let (Some(name), None) = (&self.settings.output_file, &run.named_output) {
             return Ok(Some(format!("the output belongs in {name:?}, which was not written")));
         }
+        let Some(answer) = answer else { return Ok(None) };
         if let Some(checker) = &self.checker {
             return self.ask(checker, input, &run.output_file(), answer);
         }

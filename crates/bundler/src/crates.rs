@@ -24,7 +24,19 @@ pub struct Crate {
 impl Crate {
     /// The program that starts at the file `root` and has the dependencies of `package`.
     pub fn solution(metadata: &Metadata, package: &Package, root: &Path) -> Result<Self> {
-        let mut graph = Graph { metadata, libraries: HashMap::new(), namesakes: HashMap::new() };
+        Self::probed(metadata, package, root, &[])
+    }
+
+    /// The same under `cfg(probed)`, and `cfg(probed = "…")` for each of `values`, if there are any.
+    pub fn probed(
+        metadata: &Metadata,
+        package: &Package,
+        root: &Path,
+        values: &[&str],
+    ) -> Result<Self> {
+        let (libraries, namesakes) = Default::default();
+        let probed = values.iter().map(ToString::to_string).collect();
+        let mut graph = Graph { metadata, probed, libraries, namesakes };
         let mut solution = graph.read(package, String::new(), root)?;
         let own_library = graph.library(package)?;
         solution.dependencies.extend(own_library.map(|own| (own.module.clone(), own)));
@@ -46,6 +58,7 @@ impl Crate {
 
 struct Graph<'a> {
     metadata: &'a Metadata,
+    probed: Vec<String>,
     libraries: HashMap<&'a PackageId, Rc<Crate>>,
     /// How many libraries have had each name, as two versions of one package do.
     namesakes: HashMap<String, usize>,
@@ -86,6 +99,7 @@ impl<'a> Graph<'a> {
         let conditions = Conditions {
             features: node.features.iter().map(ToString::to_string).collect(),
             is_published: source.is_some_and(|source| !source.repr.starts_with("git+")),
+            probed: self.probed.clone(),
         };
         let (root, package) = (root.into(), package.clone().into());
         Ok(Crate { module, root, package, conditions, is_procedural_macro: false, dependencies })

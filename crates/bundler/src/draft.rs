@@ -60,6 +60,11 @@ impl From<String> for Draft {
 }
 
 impl Draft {
+    /// Whether it holds the library of this name, which it does only if some code names that.
+    pub fn has_library(&self, name: &str) -> bool {
+        self.assembly.text.as_str().contains(&format!("\npub mod {name} {{\n"))
+    }
+
     /// Changes with anything that could change what the built program does.
     pub fn fingerprint(&self, rustc: &Rustc) -> u64 {
         let replaced =

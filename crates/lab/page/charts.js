@@ -1,10 +1,18 @@
 // States expanded by depth. Each method has a chart of its own, so that equal lines hide nothing.
-const { band, depth, series } = data.charts;
+const band = most(searches.map(({ chart }) => chart.band));
+const series = searches.map(({ chart, ...method }) => {
+  const counts = [];
+  chart.counts.forEach((count, place) => {
+    const merged = Math.floor((place * chart.band) / band);
+    counts[merged] = (counts[merged] ?? 0) + count;
+  });
+  return { ...method, counts };
+});
 const deepest = most(series.map(({ counts }) => counts.length - 1), 1);
 const decades = Math.max(1, Math.ceil(Math.log10(most(series.flatMap(({ counts }) => counts)))));
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
-function drawChart(box, { name, counts, is_stopped }) {
+function drawChart(box, { name, counts, isStopped }) {
   const [width, height, left, right, top, bottom] = [box.clientWidth, 170, 40, 16, 10, 22];
   const x = (index) => left + 4 + (index / deepest) * (width - left - right - 4);
   const y = (count) => height - bottom - (Math.log10(count) / decades) * (height - top - bottom);
@@ -28,22 +36,22 @@ function drawChart(box, { name, counts, is_stopped }) {
     const dot = draw(svg, "circle", { cx: x(i), cy: y(count), r: 3.5, class: isSparse ? "point" : "point unseen" });
     draw(dot, "title", {}, `${number(count)} at depth ${number(i * band)}`);
   });
-  if (is_stopped && counts.length) {
+  if (isStopped && counts.length) {
     draw(svg, "path", { class: "stop", d: `M${x(counts.length - 1) - 6} ${y(counts.at(-1)) - 6}l12 12m0 -12l-12 12` });
   }
 }
 
 const charts = series.map((method) => {
-  const figure = add(byId("charts").querySelector(".charts"), "figure", "", method.is_stopped ? "stopped" : "");
+  const figure = add(byId("charts").querySelector(".charts"), "figure", "", method.isStopped ? "stopped" : "");
   const caption = add(figure, "figcaption");
-  const total = number(method.counts.reduce((sum, count) => sum + count, 0));
+  const total = number(method.expanded);
   add(caption, "strong", method.name);
-  add(caption, "span", method.is_stopped ? `✕ stopped at ${total}` : `${total} in all`);
+  add(caption, "span", method.isStopped ? `✕ stopped at ${total}` : `${total} in all`);
   return [add(figure, "div"), method];
 });
 const drawCharts = () => charts.forEach((chart) => drawChart(...chart));
 byId("charts").querySelector(".hint").textContent =
-  `Depth counts the ${depth}${band > 1 ? `, in bands of ${band}` : ""}. The scale is logarithmic.` +
+  `Depth is ${data.charts}${band !== 1 ? `, in bands of ${compact.format(band)}` : ""}. The scale is logarithmic.` +
   (series.length > 1 ? " The faint lines are the other methods." : "");
 drawCharts();
 onResize(drawCharts);

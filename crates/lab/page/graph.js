@@ -5,16 +5,23 @@ const between = (a, b, share) => a.map((value, axis) => value + (b[axis] - value
 /** The point at `t` along a Bézier curve. */
 const along = (curve, t) => (curve.length === 1 ? curve[0] : along(curve.slice(1).map((point, i) => between(curve[i], point, t)), t));
 
-/** Vertices around an ellipse, clockwise from the left, so that no straight edge runs through one. */
-function placeInRing(vertices, width, margin) {
-  const height = Math.max(vertices.length > 2 ? 340 : 240, 2 * margin + 24 * vertices.length);
+/**
+ * Vertices around an ellipse, clockwise from the left, so that no straight edge runs through one. Where
+ * the vertices differ from route to route, `isPinned` keeps the ends of `upper` at the two sides.
+ */
+function placeInRing(upper, lower, isPinned, width) {
+  const [count, margin] = [upper.length + lower.length, 36];
+  const height = Math.max(count > 2 || isPinned ? 400 : 240, 2 * margin + 24 * (isPinned ? 2 * Math.max(upper.length, lower.length) : count));
   const radii = [Math.min(width, 640) / 2 - margin, height / 2 - margin];
+  const turn = (index) => {
+    if (!isPinned || upper.length < 2) return index / count;
+    return index < upper.length ? index / (upper.length - 1) / 2 : (1 + (index - upper.length + 1) / (lower.length + 1)) / 2;
+  };
   const place = (vertex, index) => {
-    const angle = Math.PI + (2 * Math.PI * index) / vertices.length;
-    const share = vertices.length > 1 ? 1 : 0;
+    const [angle, share] = [Math.PI * (1 + 2 * turn(index)), count > 1 ? 1 : 0];
     return [vertex, [width / 2 + share * radii[0] * Math.cos(angle), height / 2 + share * radii[1] * Math.sin(angle)]];
   };
-  return { at: new Map(vertices.map(place)), height };
+  return { at: new Map([...upper, ...lower].map(place)), height };
 }
 
 const loopSide = ([, y], centre) => (y < centre[1] - 1 ? -1 : 1);
@@ -94,19 +101,24 @@ function drawGraph(svg, at, arrows, names, isMap) {
     const spot = text && findRoom(spots, [room + 10, 14]);
     if (spot) draw(labels, "text", { class: "name", x: spot[0], y: spot[1] }, text);
   }
-  for (const arrow of arrows) {
+  const byChoice = arrows.toSorted((a, b) => a.isChosen - b.isChosen);
+  for (const arrow of byChoice) {
     const { line, head } = outline(arrow, radius, isMap ? 9 : 12);
     if (arrow.isShortest) draw(bands, "path", { class: "shortest", d: line });
     arrow.shape = draw(lines, "g", { class: `arrow ${arrow.isChosen ? "chosen" : ""} ${arrow.ids.length > 1 ? "stretch" : ""}` });
     draw(arrow.shape, "path", { class: "line", d: line });
     draw(arrow.shape, "path", { class: "head", d: head });
-
+    arrow.points = isMap ? [] : range(61).map((i) => along(arrow.curve, i / 60));
+  }
+  for (const arrow of byChoice.toReversed()) {
     const size = [7.5 * arrow.text.length + 8, 18];
-    const spots = [0.5, 0.4, 0.6, 0.32, 0.68, 0.25, 0.75].map((t) => along(arrow.curve, t));
+    const spots = range(25).map((i) => along(arrow.curve, 0.5 + 0.03 * Math.ceil(i / 2) * (-1) ** i));
     // A label would hide too much of a loop, so it stands beyond the tip.
     if (arrow.from === arrow.to) spots[0][1] += 12 * loopSide(arrow.curve[0], centre);
-    const spot = isMap && distance(arrow.curve[0], arrow.curve.at(-1)) < size[0] + 40 ? null : findRoom(spots, size);
-    // A length that has no room of its own is left to the list of stops.
+    // On another arrow it would mislead, unless the colour of the chosen route tells whose it is.
+    const isClearOf = (others) => (spot) => others.every((other) => other === arrow || other.points.every((point) => [0, 1].some((axis) => Math.abs(point[axis] - spot[axis]) > size[axis] / 2 + 1)));
+    const clear = [...spots.filter(isClearOf(arrows)), ...(arrow.isChosen ? spots.filter(isClearOf(arrows.filter(({ isChosen }) => isChosen))) : [])];
+    const spot = isMap && distance(arrow.curve[0], arrow.curve.at(-1)) < size[0] + 40 ? null : findRoom(clear, size);
     if (!spot) continue;
     const tag = draw(labels, "g", { class: `length ${arrow.isChosen ? "chosen" : ""}` });
     draw(tag, "rect", { x: spot[0] - size[0] / 2, y: spot[1] - 9, width: size[0], height: 18, rx: 9 });

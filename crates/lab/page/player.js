@@ -2,7 +2,6 @@
 /** The buttons, the slider and the keys that move one section through its steps. */
 class Player {
   static all = [];
-  /** The player that was used last. It gets the keys for as long as it is in view. */
   static used = null;
 
   step = 0;
@@ -59,26 +58,39 @@ class Player {
     this.button.textContent = isPlaying ? "Pause" : "Play";
   }
 
-  get isInView() {
-    const { top, bottom } = this.section.getBoundingClientRect();
-    return this.last > 0 && bottom > 80 && top < innerHeight - 80;
+  /** How much of the section is on the screen, as a share of what could be. */
+  get prominence() {
+    const { top, bottom, height } = this.section.getBoundingClientRect();
+    return this.last > 0 && isInSight(this.box) ? (Math.min(bottom, innerHeight) - Math.max(top, 0)) / Math.min(height, innerHeight) : 0;
   }
+
+  /** The player that was used last, while most of it shows; or else the one that shows best. */
+  static get listening() {
+    const best = Player.all.reduce((best, player) => (player.prominence > (best?.prominence ?? 0) ? player : best), null);
+    return Player.used?.prominence > 0.6 ? Player.used : best;
+  }
+}
+
+function isInSight(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top >= -1 && bottom <= innerHeight + 1;
 }
 
 for (const type of ["keydown", "keyup"]) {
   addEventListener(type, (event) => {
-    const player = [Player.used, ...Player.all].find((candidate) => candidate?.isInView);
+    const player = Player.listening;
     const action = {
-      " ": () => event.repeat || player.toggle(),
-      ArrowLeft: () => player.jump(player.step - 1),
-      ArrowRight: () => player.jump(player.step + 1),
-      Home: () => player.jump(0),
-      End: () => player.jump(player.last),
+      " ": () => event.repeat || player?.toggle(),
+      ArrowLeft: () => player?.jump(player.step - 1),
+      ArrowRight: () => player?.jump(player.step + 1),
+      Home: () => player?.jump(0),
+      End: () => player?.jump(player.last),
     }[event.key];
-    const isTaken = event.target.matches?.("label input, summary") || event.altKey || event.ctrlKey || event.metaKey;
-    if (!player || !action || isTaken) return;
-    // Otherwise Space would also click the button that has the focus, which happens as it comes up.
-    event.preventDefault();
+    // A control that has the focus keeps its own keys, unless it has been scrolled away.
+    const hasUse = event.target.matches?.(event.key === " " ? "button, summary, select" : "select, label input");
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!action || isModified || (hasUse && isInSight(event.target))) return;
+    if (player || hasUse || event.target.type === "range") event.preventDefault();
     if (type === "keydown") action();
   });
 }

@@ -1,10 +1,10 @@
 // The shortest routes of a graph. One is chosen, and the player walks along it.
-const { first_label, ends, points, roads, is_whole, edges, routes, found } = data.routes;
+const { first_label, ends, points, roads, is_whole, edges, routes, found, opens_on_last } = data.routes;
 const [section, map] = [byId("routes"), byId("map")];
 const MOST_TURNS = 12;
 const label = (vertex) => String(vertex + first_label);
 const howOften = (times) => (times === 2 ? "twice" : `${times} times`);
-const edgesOf = (route) => routes[route]?.[1] ?? [];
+const edgesOf = (route) => routes[route]?.[2] ?? [];
 const stopsOf = (route) => [ends[0], ...edgesOf(route).map((id) => edges[id].to)];
 const onShortest = new Set(edgesOf(0));
 const pairOf = (id) => `${edges[id].from} ${edges[id].to}`;
@@ -41,14 +41,15 @@ function placeOnMap(width) {
 }
 
 function drawMap() {
-  arrows = arrowsToDraw().sort((a, b) => a.isChosen - b.isChosen);
+  arrows = arrowsToDraw();
   // A crowded map names only the stops of the chosen route.
-  const named = points?.length > 30 ? arrows.filter(({ isChosen }) => isChosen) : arrows.toReversed();
+  const named = points?.length > 30 ? arrows.filter(({ isChosen }) => isChosen) : arrows;
   const drawn = new Set([...ends, ...named.flatMap(({ from, to }) => [from, to]), ...(points?.length <= 30 ? points.keys() : [])]);
-  // Route 1 runs clockwise, and the other vertices lead on from the goal back to the start.
-  const first = [...stopsOf(0), ends[1]];
-  const inRing = [...new Set([...first, ...stopsOf(route).reverse(), ...drawn])].filter((vertex) => drawn.has(vertex));
-  const layout = points ? placeOnMap(map.offsetWidth - 20) : { width: map.clientWidth, ...placeInRing(inRing, map.clientWidth, 44) };
+  // Route 1 runs clockwise from the start to the goal, and the other vertices lead on back to the start.
+  const upper = [...new Set([...stopsOf(0), ends[1]])].filter((vertex) => drawn.has(vertex));
+  const others = is_whole ? [...drawn].sort((a, b) => b - a) : [...new Set(stopsOf(route).reverse())];
+  const lower = others.filter((vertex) => drawn.has(vertex) && !upper.includes(vertex));
+  const layout = points ? placeOnMap(map.offsetWidth - 20) : { width: map.clientWidth, ...placeInRing(upper, lower, !is_whole, map.clientWidth) };
   at = layout.at;
   const svg = drawing(map, layout.width, layout.height, "The graph and its routes");
   if (points) {
@@ -67,7 +68,7 @@ function turns() {
   const isTurn = (id) => !onShortest.has(id) && (edges[id].loss || usual.has(edges[id].from) || edges[id].from === ends[1] || hasTwin(id));
   return [...Map.groupBy(edgesOf(route).filter(isTurn), (id) => id)].map(([id, { length: times }]) => {
     const [{ from, to, length, loss }, other] = [edges[id], usual.get(edges[id].from)];
-    const name = (edge) => (points ? "the road" : `edge #${edge + 1}`);
+    const name = (edge) => (points ? "the road" : is_whole || hasTwin(edge) ? `edge #${edge + 1}` : "the edge");
     const instead =
       other === undefined ? (from === ends[1] ? ", and so goes on from the goal" : "")
       : edges[other].to === to ? `, where route 1 takes the parallel ${name(other)} (length ${edges[other].length})`
@@ -82,6 +83,10 @@ function describe() {
   byId("turns").replaceChildren();
   for (const text of all.slice(0, MOST_TURNS)) add(byId("turns"), "li", text);
   if (all.length > MOST_TURNS) add(byId("turns"), "li", `It makes ${number(all.length - MOST_TURNS)} more such turns.`);
+  byId("edges").replaceChildren();
+  for (const [id, { from, to, length }] of is_whole ? Object.entries(edges) : []) {
+    add(add(byId("edges"), "span", `#${+id + 1} ${label(from)} → ${label(to)}`, edgesOf(route).includes(+id) ? "turn" : ""), "small", `(${length})`);
+  }
   byId("stops").replaceChildren();
   stops = [undefined, ...edgesOf(route)].map((id) => {
     const stop = add(byId("stops"), "span", "", id === undefined || onShortest.has(id) ? "" : "turn");
@@ -102,7 +107,7 @@ function show(step) {
   const times = ids.slice(0, step).filter((other) => other === id).length;
   const where = step === 0 ? `The route begins at ${label(here)}.`
     : `Step ${step} goes from ${label(edges[id].from)} to ${label(here)}, with length ${edges[id].length}.${times > 1 ? ` It has now taken this edge ${howOften(times)}.` : ""}`;
-  const end = step < ids.length ? "" : ` It ends ${step ? "here" : "there too"}, with length ${routes[route][0]} in all.`;
+  const end = step < ids.length ? "" : ` It ends ${step ? "here" : "there too"}, with length ${routes[route][1]} in all.`;
   byId("whereabouts").textContent = where + end;
   if (points) map.scrollTo(at.get(here)[0] - map.clientWidth / 2, at.get(here)[1] - map.clientHeight / 2);
 }
@@ -110,6 +115,7 @@ function show(step) {
 const player = new Player(section, show);
 function choose(index) {
   byId("route").selectedIndex = route = Math.max(0, Math.min(routes.length - 1, index));
+  [byId("earlier").ariaDisabled, byId("later").ariaDisabled] = [!routes[route - 1], !routes[route + 1]];
   drawMap();
   describe();
   player.load(edgesOf(route).length, edgesOf(route).length > 40 ? 200 : 800);
@@ -122,19 +128,21 @@ const redraw = () => {
 section.querySelector("h2").textContent = routes.length ? "The shortest routes" : found ? "The routes are too long to draw" : "There is no route to show";
 for (const part of [byId("choice"), byId("route-text"), section.querySelector(".key")]) part.hidden = routes.length === 0;
 section.querySelector(".columns").hidden = routes.length === 0 && !is_whole && !points;
+byId("edges").previousElementSibling.hidden = !is_whole;
 byId("zooming").hidden = !points;
 map.classList.toggle("on-map", points !== null);
 byId("map-text").textContent = [
   is_whole || points ? "" : "The graph is large, so only this route and route 1 are drawn. A dashed arrow stands for a run of edges.",
+  is_whole ? "A length that has no clear place in the picture is in the list of edges." : "",
+  !is_whole && !points && Object.keys(edges).some(hasTwin) ? "Parallel edges are told apart by their places in the graph's list of edges, counted from 1." : "",
   points && roads.length === 0 ? "Only the roads of the two routes are drawn." : "",
-  routes.length && routes.length < found ? `The first ${routes.length} of ${number(found)} routes can be chosen.` : "",
+  routes.length && routes.length < found ? `${routes.length} of the ${number(found)} routes can be chosen.` : "",
 ].join(" ");
-routes.forEach(([cost], place) => add(byId("route"), "option", `Route ${place + 1}: length ${cost}`));
+for (const [place, cost] of routes) add(byId("route"), "option", `Route ${place}: length ${cost}`);
 byId("route").onchange = () => choose(byId("route").selectedIndex);
-byId("earlier").onclick = () => choose(route - 1);
-byId("later").onclick = () => choose(route + 1);
+for (const [id, step] of [["earlier", -1], ["later", 1]]) byId(id).onclick = () => routes[route + step] && choose(route + step);
 byId("zoom").oninput = redraw;
-choose(1);
+choose(opens_on_last ? routes.length - 1 : 1);
 onResize(redraw);
 onReturn(() => {
   byId("route").selectedIndex = route;

@@ -32,38 +32,39 @@ function placeAsTree(nodes, isTwoEnded, width, height) {
 }
 
 /** Places each node on its cell. If the shown steps reach too far to fit, the view follows `focus`. */
-function placeOnGrid(svg, all, focus, width, height) {
-  const { terrain } = data.spread;
-  const sides = [terrain.walls.length / terrain.width, terrain.width].map((blocks) => blocks * terrain.block);
-  const [[top, rows], [left, columns]] = sides.map((side, axis) => {
-    const values = all.map((node) => node.cell[axis]);
-    const [first, end] = [Math.max(0, Math.min(...values) - 1), Math.min(side, most(values) + 2)];
-    const count = Math.min(end - first, Math.floor([height, width][axis] / SMALLEST_CELL));
-    return [Math.max(first, Math.min(end - count, focus.cell[axis] - (count >> 1))), count];
+function placeOnGrid(svg, { terrain, goal }, all, focus, width, height) {
+  const [rows, columns] = terrain.size.map((side, axis) => {
+    const [values, room] = [all.map((node) => node.cell[axis]), Math.floor([height, width][axis] / SMALLEST_CELL)];
+    const [first, end] = side <= room / 1.5 ? [0, side] : [Math.max(0, Math.min(...values) - 2), Math.min(side, most(values) + 3)];
+    const count = Math.min(end - first, room);
+    return range(count).map((place) => place + Math.max(first, Math.min(end - count, focus.cell[axis] - (count >> 1))));
   });
-  const size = Math.min((width - 8) / columns, (height - 8) / rows, 56);
-  const [x0, y0] = [(width - size * columns) / 2, (height - size * rows) / 2];
-  draw(svg, "rect", { class: "floor", x: x0, y: y0, width: size * columns, height: size * rows });
-  if (terrain.block === 1) {
-    const isWall = (row, column) => terrain.walls[(top + row) * terrain.width + left + column];
-    const square = (row, column) => (isWall(row, column) ? `M${x0 + column * size} ${y0 + row * size}h${size}v${size}h${-size}z` : "");
-    draw(svg, "path", { class: "walls", d: range(rows * columns).map((i) => square(Math.floor(i / columns), i % columns)).join("") });
+  const size = Math.min((width - 8) / columns.length, (height - 8) / rows.length, 56);
+  const [x0, y0] = [(width - size * columns.length) / 2, (height - size * rows.length) / 2];
+  const centre = ([row, column]) => [x0 + (column - columns[0] + 0.5) * size, y0 + (row - rows[0] + 0.5) * size];
+  const [cells, isWall] = [rows.flatMap((row) => columns.map((column) => [row, column])), data.spread ? () => false : wallTest(terrain)];
+  draw(svg, "rect", { class: "floor", x: x0, y: y0, width: size * columns.length, height: size * rows.length });
+  draw(svg, "path", { class: "walls", d: cells.filter((cell) => isWall(...cell)).map((cell) => `M${centre(cell)}m${-size / 2} ${-size / 2}h${size}v${size}h${-size}z`).join("") });
+  if (data.spread?.length) drawTiles(svg, centre, rows, columns);
+  for (const cell of cells.filter((cell) => size >= 14 && letterAt(terrain, ...cell))) {
+    draw(svg, "text", { class: isWall(...cell) ? "on-wall" : "", x: centre(cell)[0], y: centre(cell)[1] }, letterAt(terrain, ...cell));
   }
-  return { at: ({ cell }) => [x0 + (cell[1] - left + 0.5) * size, y0 + (cell[0] - top + 0.5) * size], room: size };
+  const markGoal = () => goal && rows.includes(goal[0]) && columns.includes(goal[1]) && drawEnd(svg, "G", centre(goal).map((value) => value - Math.max(0, size / 2 - 6)));
+  return { at: ({ cell }) => centre(cell), room: size, markGoal };
 }
 
 /** Draws `nodes`, each in the colour of `stateOf(node)`, and says what their labels are. */
-function drawTree(box, trace, nodes, stateOf, taken, isOnGrid) {
+function drawTree(box, trace, nodes, stateOf, taken, ground) {
   const [width, height] = [box.clientWidth, box.clientHeight];
   const svg = drawing(box, width, height, "The search tree");
-  const { at, room, box: textBox } = isOnGrid ? placeOnGrid(svg, trace.nodes, taken ?? nodes[0], width, height) : placeAsTree(nodes, trace.order === "both_ends", width, height);
+  const { at, room, box: textBox, markGoal } = ground ? placeOnGrid(svg, ground, trace.nodes, taken ?? trace.nodes[0], width, height) : placeAsTree(nodes, trace.order === "BothEnds", width, height);
   const link = (a, b) => (b ? `M${at(a)}L${at(b)}` : "");
   const edges = (some) => some.map((node) => link(node, trace.nodes[node.parent])).join("");
   const wayBack = (node) => (node ? [node, ...wayBack(trace.nodes[node.parent])] : []);
   const inState = (state) => nodes.filter((node) => stateOf(node) === state);
 
-  const meeting = nodes.find((node) => node.fate === "meets");
-  const end = meeting ?? taken?.children.find((node) => node.fate === "goal" && trace.order === "layers") ?? taken;
+  const meeting = nodes.find((node) => node.fate === "Meets");
+  const end = meeting ?? taken?.children.find((node) => node.is_goal && trace.order === "Layers") ?? taken;
   const otherHalf = trace.nodes[meeting?.twin];
   draw(svg, "path", { class: "branches", d: edges(nodes.filter((node) => stateOf(node) !== "dropped")) });
   draw(svg, "path", { class: "branches dropped", d: edges(inState("dropped")) });
@@ -73,17 +74,18 @@ function drawTree(box, trace, nodes, stateOf, taken, isOnGrid) {
   const widest = Math.max(18, most(nodes.map((node) => number(node.f ?? node.g).length)) * LETTER + 4);
   const hasNumbers = widest <= Math.min(room - 3, 44);
   const radius = hasNumbers ? Math.min(Math.max(room * 0.4, widest / 2), 22) : Math.max(1.5, Math.min(6, room * 0.38));
-  for (const state of ["dropped", "closed", "behind", "open", "meeting", "now"]) {
+  for (const state of ["dropped", "cut", "cut least", "closed", "behind", "open", "open fresh", "meeting", "now"]) {
     const layer = draw(svg, "g", { class: `${state} ${radius < 3 && state === "open" ? "tiny" : ""}` });
     for (const node of inState(state)) {
       const [x, y] = at(node);
       const shape = textBox
         ? draw(layer, "rect", { x: x - textBox[0] / 2, y: y - textBox[1] / 2, width: textBox[0], height: textBox[1], rx: 5 })
-        : draw(layer, "circle", { cx: x, cy: y, r: Math.max(radius, { now: 5, meeting: 5, closed: 2.5, behind: 2.5 }[state] ?? 2) });
+        : draw(layer, "circle", { cx: x, cy: y, r: Math.max(radius, { now: 5, meeting: 5, "cut least": 4, closed: 2.5, behind: 2.5 }[state] ?? 2) });
       if (room >= 6) draw(shape, "title", {}, node.text);
       const lines = textBox ? node.text.split("\n") : hasNumbers ? [number(node.f ?? node.g)] : [];
       lines.forEach((line, row) => draw(layer, "text", { x, y: y + (row - (lines.length - 1) / 2) * LINE }, line));
     }
   }
-  return textBox || !hasNumbers ? "" : `Each circle shows its state's ${trace.nodes[0].h === undefined ? "g" : "f"}.`;
+  markGoal?.();
+  return textBox || !hasNumbers ? "" : `Each circle shows its state's ${trace.nodes[0].h === undefined ? "cost so far" : "f"}.`;
 }

@@ -1,24 +1,26 @@
 //! What a method found, in a form that methods of any kind can be compared by.
 
-use astar_core::grid::{Cells, OnGrid};
+use astar_core::probe::Arena;
 use astar_core::search::DistanceTable;
 use astar_core::{Cost, Error, Report, Stats};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::hash::Hash;
 
 /// How a method ended.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub enum Answer {
     /// One number, or the costs of several routes.
     Whole(Vec<u64>),
     /// The same, where rounding may differ from method to method.
     Real(Vec<f64>),
-    /// A distance table, as every cost in it, least first.
-    Table(Vec<f64>),
+    /// A distance table: how many states it has, its greatest cost, and the sum of its costs.
+    #[allow(missing_docs)]
+    Table { reached: usize, farthest: f64, total: f64 },
     /// There is provably none.
     NoSolution,
     /// The method was stopped.
+    #[default]
     LimitReached,
     /// Why the method gave no answer.
     Failed(String),
@@ -72,11 +74,15 @@ impl Answer {
 
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
         let is_near = |(a, b): (&f64, &f64)| (a - b).abs() <= 1e-9 * a.max(1.0);
-        match (self, other) {
-            (Self::Real(ours), Self::Real(theirs)) | (Self::Table(ours), Self::Table(theirs)) => {
-                ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_near)
-            }
-            _ => self == other,
+        let reals = |answer: &Self| match *answer {
+            Self::Real(ref costs) => Some(costs.clone()),
+            Self::Whole(ref costs) => Some(costs.iter().map(|&cost| cost as f64).collect()),
+            Self::Table { reached, farthest, total } => Some(vec![reached as f64, farthest, total]),
+            _ => None,
+        };
+        match (self, other, reals(self).zip(reals(other))) {
+            (Self::Whole(_), Self::Whole(_), _) | (.., None) => self == other,
+            (.., Some((a, b))) => a.len() == b.len() && a.iter().zip(&b).all(is_near),
         }
     }
 }
@@ -96,8 +102,8 @@ impl fmt::Display for Answer {
             (Self::NoSolution, _) => f.write_str("no solution"),
             (Self::LimitReached, _) => f.write_str("limit reached"),
             (Self::Failed(cause), _) => f.write_str(cause),
-            (Self::Table(costs), _) => {
-                write!(f, "{} reached, farthest {}", costs.len(), costs.last().unwrap_or(&0.0))
+            (Self::Table { reached, farthest, .. }, _) => {
+                write!(f, "{reached} reached, farthest {farthest}")
             }
             (_, ..4) => f.write_str(&self.or("").replace(' ', ", ")),
             (_, count) => {
@@ -141,19 +147,11 @@ impl<S, C: Cost, M> Finding for Report<S, C, M> {
     }
 }
 
-impl<S: Clone + Eq + Hash, C: Cost, M: Default> Finding for DistanceTable<S, C, M> {
+impl<S: Clone + Eq, C: Cost, M, T: Arena<S>> Finding for DistanceTable<S, C, M, T> {
     fn answer(&self) -> Answer {
-        Answer::Table(self.iter().map(|(_, cost)| cost.as_f64()).collect_vec())
-    }
-
-    fn stats(&self) -> Option<Stats> {
-        Some(self.stats)
-    }
-}
-
-impl<S: OnGrid, C: Cost, M: Default> Finding for DistanceTable<S, C, M, Cells> {
-    fn answer(&self) -> Answer {
-        Answer::Table(self.iter().map(|(_, cost)| cost.as_f64()).collect_vec())
+        let costs = self.iter().map(|(_, cost)| cost.as_f64()).collect_vec();
+        let farthest = costs.last().map_or(0.0, |&cost| cost);
+        Answer::Table { reached: costs.len(), farthest, total: costs.iter().sum() }
     }
 
     fn stats(&self) -> Option<Stats> {

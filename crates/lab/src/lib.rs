@@ -1,8 +1,8 @@
 //! Compares search methods on one input, and shows them on a page. None of it enters a bundle.
 //!
-//! A problem joins `compare` and `show` with a test named `lab` that calls [`run`]. The test
-//! describes the problem as a [`Space`], and gathers that space's searches in a [`Lab`].
-//! `docs/lab.md` is the manual.
+//! `compare` and `show` need no code: the judge hands this crate what the solution's own search did.
+//! For more rows or a better picture, a problem has a test named `lab` that calls [`run`] and returns a
+//! [`Lab`]. `docs/lab.md` is the manual.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -14,17 +14,17 @@ mod page;
 mod report;
 mod scene;
 mod scenes;
+mod solution;
 mod space;
 mod table;
 #[cfg(test)]
 mod tests;
-mod watch;
 
 pub use answer::{Answer, Finding};
 pub use comparison::Lab;
 pub use method::Method;
-pub use report::run;
-pub use scenes::{Kind, Maze, Routes, cantor, in_rows, ring, sliding};
+pub use report::{run, run_without_lab};
+pub use scenes::{Kind, Routes, cantor, in_rows, ring, sliding};
 pub use space::{Space, Watched, pushed};
 
 /// The manual's examples. This crate can see everything that they use.

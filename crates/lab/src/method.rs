@@ -1,22 +1,24 @@
 //! One row of the comparison.
 
 use crate::answer::{Answer, Finding};
-use crate::watch::Log;
-use astar_core::Stats;
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
-pub const SOLUTION: &str = "The solution itself";
+use astar_core::probe::timed;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// A method's answer and its work.
+#[derive(Default, Deserialize, Serialize)]
 pub struct Method {
     pub(crate) name: String,
     pub(crate) answer: Answer,
-    pub(crate) stats: Option<Stats>,
-    /// `None` if the method was not run.
-    pub(crate) time: Option<Duration>,
-    /// What was seen of the search, if it was watched.
-    pub(crate) log: Option<Log>,
+    pub(crate) expanded: Option<u64>,
+    pub(crate) generated: Option<u64>,
+    /// The most states that waited at once; for IDA*, the deepest path.
+    pub(crate) peak: Option<u64>,
+    pub(crate) seconds: Option<f64>,
+    /// What the probe saw of a search, which only the page's scripts read.
+    pub(crate) trace: Option<Value>,
+    pub(crate) chart: Option<Value>,
+    pub(crate) cells: Option<Value>,
     /// A line for under the table.
     pub(crate) note: Option<String>,
 }
@@ -29,26 +31,13 @@ impl Method {
 
     pub(crate) fn measured<T: Finding>(name: &str, work: impl Fn() -> T) -> Self {
         let (found, time) = timed(work);
-        let (answer, stats) = (found.answer(), found.stats());
-        Self { name: name.into(), answer, stats, time: Some(time), log: None, note: None }
+        let (expanded, generated) = found.stats().map(|s| (s.expanded, s.generated)).unzip();
+        let (name, answer, seconds) = (name.into(), found.answer(), Some(time.as_secs_f64()));
+        Self { name, answer, expanded, generated, seconds, ..Self::default() }
     }
 
     pub(crate) fn not_run(name: &str, reason: String) -> Self {
-        let (answer, note) = (Answer::Failed("not run".into()), format!("{name}: {reason}"));
-        Self { name: name.into(), answer, stats: None, time: None, log: None, note: Some(note) }
-    }
-}
-
-/// Quick work is repeated until the clock can tell, and the mean is taken.
-fn timed<T>(work: impl Fn() -> T) -> (T, Duration) {
-    let mut runs = 1;
-    loop {
-        let started = Instant::now();
-        (1..runs).for_each(|_| drop(black_box(black_box(&work)())));
-        let (result, elapsed) = (work(), started.elapsed());
-        if elapsed > Duration::from_millis(10) || runs > 1 << 20 {
-            return (result, elapsed / runs);
-        }
-        runs *= 4;
+        let (answer, note) = (Answer::Failed("not run".into()), Some(format!("{name}: {reason}.")));
+        Self { name: name.into(), answer, note, ..Self::default() }
     }
 }

@@ -1,6 +1,7 @@
-//! The lab's side of `compare` and `show`: one input comes in, and one report goes out.
+//! The lab's side of `compare` and `show`: one run of the solution comes in, and one report goes out.
 
 use crate::comparison::Lab;
+use crate::solution::Run;
 use crate::{page, table};
 use judge_io::{Input, Result};
 use serde::Serialize;
@@ -15,27 +16,29 @@ pub struct Report {
     pub error: Option<String>,
 }
 
-/// A fixture's answer file.
-pub struct Expected {
-    pub name: String,
-    pub text: String,
-}
-
 /// Builds the lab for one input, and checks that its methods agree with each other and with the
-/// fixture's answer.
+/// fixture's answer. Under `compare` and `show`, they join the solution's own search.
 ///
-/// The judge names the input and the report's file in the variables `LAB_INPUT` and `LAB_REPORT`.
-/// Under `cargo test`, the input is the problem's sample. The answer is the `.out` or `.ans` file
-/// beside the input, if there is one.
+/// The judge names the input, the solution's run and the report's file in the variables `LAB_INPUT`,
+/// `LAB_RUN` and `LAB_REPORT`. Under `cargo test`, the input is the problem's sample. The answer is the
+/// `.out` or `.ans` file beside the input, if there is one.
 ///
 /// # Panics
 ///
 /// If the input is refused, or the check fails.
 pub fn run(build: impl FnOnce(&mut Input) -> Result<Lab>) {
-    let report_file = variable("LAB_REPORT");
-    let report = try_run(build, report_file.is_some())
+    deliver(|input| build(&mut Input::read(File::open(input)?)?));
+}
+
+#[doc(hidden)]
+pub fn run_without_lab() {
+    deliver(|_| Ok(Lab::default()));
+}
+
+fn deliver(build: impl FnOnce(&Path) -> Result<Lab>) {
+    let report = try_run(build)
         .unwrap_or_else(|error| Report { error: Some(error.to_string()), ..Report::default() });
-    match report_file {
+    match variable("LAB_REPORT") {
         Some(file) => {
             let json = serde_json::to_string(&report).expect("plain data");
             fs::write(file, json).expect("a writable report");
@@ -47,46 +50,25 @@ pub fn run(build: impl FnOnce(&mut Input) -> Result<Lab>) {
     }
 }
 
-fn try_run(build: impl FnOnce(&mut Input) -> Result<Lab>, is_judged: bool) -> Result<Report> {
+fn try_run(build: impl FnOnce(&Path) -> Result<Lab>) -> Result<Report> {
     let input = variable("LAB_INPUT").map_or_else(sample, Ok)?;
-    let lab = build(&mut Input::read(File::open(&input)?)?)?;
+    let run = variable("LAB_RUN").map(fs::read).transpose()?;
+    let run: Run = run.map_or(Ok(Run::default()), |json| serde_json::from_slice(&json))?;
+    let lab = build(&input)?;
     let mut beside = ["out", "ans"].into_iter().map(|extension| input.with_extension(extension));
-    // A guess at how to read the answer is no reason to fail `cargo test`.
-    let answer = beside.find(|file| file.is_file()).filter(|_| is_judged || lab.check.is_some());
-    let expected = answer.map(|file| read_expected(&file)).transpose()?;
-    report(lab, &name(&variable("LAB_TITLE").unwrap_or_default()), &name(&input), expected)
-}
-
-pub fn report(
-    mut lab: Lab,
-    title: &str,
-    input: &str,
-    expected: Option<Expected>,
-) -> Result<Report> {
-    let mut error = lab.answer().err().map(|error| error.to_string());
-    if let (None, Some(Expected { name, text })) = (&error, expected) {
-        match lab.matches(&text) {
-            Some(true) => lab.notes.push(format!("The answer agrees with {name}.")),
-            None => lab.notes.push(format!("The answer was not checked against {name}.")),
-            Some(false) => error = Some(mismatch(&lab, &name, &text)?),
-        }
-    }
-    let page = page::html(&lab, title, input, error.as_deref())?;
-    Ok(Report { table: table::text(&lab), page: Some(page), error })
-}
-
-fn mismatch(lab: &Lab, name: &str, text: &str) -> Result<String> {
-    let beginning: String = text.trim().lines().next().unwrap_or("").chars().take(60).collect();
-    let advice = match lab.check {
-        Some(_) => "",
-        None => "; if the problem prints something other than the cost, say so with `Lab::prints`",
+    let mismatch = match beside.find(|file| file.is_file()) {
+        Some(file) => lab.mismatch(&name(&file), &String::from_utf8_lossy(&fs::read(file)?)),
+        None => None,
     };
-    Ok(format!("the methods answer {}, but {name} begins {beginning:?}{advice}", lab.answer()?))
+    report(lab, run, &name(&input), mismatch)
 }
 
-fn read_expected(file: &Path) -> Result<Expected> {
-    let text = String::from_utf8_lossy(&fs::read(file)?).replace(['\u{feff}', '\u{1a}'], "");
-    Ok(Expected { name: name(file), text })
+pub fn report(lab: Lab, run: Run, input: &str, mismatch: Option<String>) -> Result<Report> {
+    let mut lab = lab.joined(&run.record)?;
+    lab.notes.extend(run.notes.iter().cloned());
+    let error = lab.answer().err().map(|error| error.to_string()).or(mismatch);
+    let page = page::html(&lab, &run, input, error.as_deref())?;
+    Ok(Report { table: table::text(&lab), page: Some(page), error })
 }
 
 fn variable(name: &str) -> Option<PathBuf> {

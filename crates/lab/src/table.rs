@@ -3,6 +3,7 @@
 use crate::comparison::Lab;
 use crate::method::Method;
 use itertools::Itertools;
+use std::time::Duration;
 
 const HEADINGS: [&str; 6] = ["method", "answer", "expanded", "generated", "peak frontier", "time"];
 
@@ -21,11 +22,12 @@ fn cells(method: &Method) -> [Option<String>; 6] {
     [
         Some(method.name.clone()),
         Some(method.answer.to_string()),
-        method.stats.map(|stats| grouped(stats.expanded)),
-        method.stats.map(|stats| grouped(stats.generated)),
-        // The engine's own peak counts a state once for each way to it, which no picture would match.
-        method.log.as_ref().and_then(|log| log.peak_frontier).map(grouped),
-        method.time.map(|time| format!("{time:.1?}").replace(".0ns", "ns")),
+        method.expanded.map(grouped),
+        method.generated.map(grouped),
+        method.peak.map(grouped),
+        method
+            .seconds
+            .map(|time| format!("{:.1?}", Duration::from_secs_f64(time)).replace(".0ns", "ns")),
     ]
 }
 

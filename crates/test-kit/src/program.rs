@@ -1,13 +1,15 @@
 //! A solution, tested as a program.
 
+use std::env::consts::EXE_EXTENSION;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::sync::OnceLock;
 
-/// The program that Cargo built from this package's `src/main.rs`.
+/// The program that Cargo builds from this package's `src/main.rs`.
 #[macro_export]
 macro_rules! program {
     () => {
-        $crate::Program(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
+        $crate::Program::built(env!("CARGO"), env!("CARGO_PKG_NAME"))
     };
 }
 
@@ -15,6 +17,21 @@ macro_rules! program {
 pub struct Program(pub &'static str);
 
 impl Program {
+    /// Cargo builds no program for the tests inside it, so this asks for one, beside the test's own.
+    #[doc(hidden)]
+    pub fn built(cargo: &str, name: &str) -> Self {
+        static PATH: OnceLock<String> = OnceLock::new();
+        Self(PATH.get_or_init(|| {
+            let test = std::env::current_exe().unwrap();
+            let folder = test.ancestors().nth(2).unwrap();
+            let profile = folder.file_name().unwrap().to_string_lossy().replace("debug", "dev");
+            let mut build = Command::new(cargo);
+            build.args(["build", "--quiet", "--bin", name, "--profile", &profile, "--target-dir"]);
+            assert!(build.arg(folder.parent().unwrap()).status().unwrap().success());
+            folder.join(name).with_extension(EXE_EXTENSION).display().to_string()
+        }))
+    }
+
     /// What the program prints. Panics if it fails.
     #[track_caller]
     pub fn output(&self, input: &str) -> String {

@@ -1,18 +1,10 @@
-//! Tests that see the solution's private items.
-
 use super::*;
 
-/// What `compare` and `show` run.
+/// What `compare` and `show` add.
 #[test]
 fn lab() {
-    lab::run(|_| {
-        let (start, goal) = ends::<9>();
-        let lab = lab::ring(start, goal, jumps, |ring| jumps_at_least(ring, &goal))
-            .solution(fewest_jumps::<9>);
-        let lab =
-            lab.about("A grasshopper jumps onto the empty plate from one or two plates away.");
-        Ok(lab.prints(|answer| answer.or("-1")))
-    });
+    let (start, goal) = ends::<9>();
+    lab::run(|_| Ok(lab::ring(start, goal, jumps, |ring| jumps_at_least(ring, &goal))));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use judge_io::{Input, Result};
 use std::process::ExitCode;
 
 type Pair = (String, String);
+type Rule<'a> = (&'a str, &'a str);
 
 /// The two ends, and the rules.
 fn read(input: &mut Input) -> Result<(Pair, Vec<Pair>)> {
@@ -19,19 +20,22 @@ fn read(input: &mut Input) -> Result<(Pair, Vec<Pair>)> {
     Ok((ends, rules))
 }
 
-/// Pushes `text` with each occurrence of `from` replaced in turn. Occurrences may overlap.
-fn replace(text: &str, from: &str, to: &str, next: &mut Vec<String>) {
+/// Pushes `text` with each occurrence of `from` replaced in turn. Occurrences may overlap. The
+/// replacement is the step's label, by which `show` names it.
+fn replace<'a>(text: &str, (from, to): Rule<'a>, next: &mut Vec<(String, u32, Rule<'a>)>) {
     for (at, _) in text.char_indices() {
         if let Some(rest) = text[at..].strip_prefix(from) {
-            next.push([&text[..at], to, rest].concat());
+            next.push(([&text[..at], to, rest].concat(), 1, (from, to)));
         }
     }
 }
 
-fn fewest_steps((start, goal): Pair, rules: &[Pair]) -> Report<String, u32> {
-    Search::pushing(start, |text, next| rules.iter().for_each(|(a, b)| replace(text, a, b, next)))
+fn fewest_steps((start, goal): Pair, rules: &[Pair]) -> Report<String, u32, Vec<Rule<'_>>> {
+    Search::pushing(start, |text, next| rules.iter().for_each(|(a, b)| replace(text, (a, b), next)))
         .within(10)
-        .bidirectional(goal, |text, next| rules.iter().for_each(|(a, b)| replace(text, b, a, next)))
+        .bidirectional(goal, |text, next| {
+            rules.iter().for_each(|(a, b)| replace(text, (b, a), next))
+        })
 }
 
 fn main() -> ExitCode {

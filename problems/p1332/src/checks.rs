@@ -1,25 +1,7 @@
-//! Tests that see the solution's private items.
-
-use super::*;
-use itertools::Itertools;
-use lab::{Lab, Space};
-
-/// What `compare` and `show` run.
 #[test]
-fn lab() {
-    lab::run(|input| {
-        let (field, sources, lords) = read(input)?;
-        let space = Space::from_each(sources.clone(), |&at: &_| field.around(at, FOUR_WAY));
-        let lab = Lab::new([space.on(&field, |_| false).distances()])
-            .solution(|| spread(&field, sources.clone()));
-        let lab = lab
-            .about("Every source is a start, so each cell is first reached from the nearest one.");
-        let hours = spread(&field, sources.clone())?;
-        let lords: Vec<Cell> = (0..lords).map(|_| cell(input, &field)).try_collect()?;
-        let output = lords.iter().filter_map(|lord| hours.cost(lord)).join(" ");
-        let lord = |lord| Some(format!("{lord:?} at hour {}", hours.cost(lord)?));
-        let first = lords.iter().filter_map(lord).take(5).join(", ");
-        let lab = lab.about(format!("The first lords are then read from the table: {first}."));
-        Ok(lab.prints(move |_| output.clone()))
-    });
+fn a_broken_input_is_refused() {
+    let program = test_kit::program!();
+    program.refuses("2 2 1 1\n1 1\n3 1", "line 3: x must be from 1 to 2");
+    program.refuses("2 2 0 1\n1 1", "line 1: a must be from 1");
+    program.refuses("2 2 1 9999999\n1 1", "line 2: the input ends before x");
 }

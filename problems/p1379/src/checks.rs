@@ -1,18 +1,13 @@
-//! Tests that see the solution's private items.
-
 use super::*;
 use astar_core::puzzle::Puzzle;
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-/// What `compare` and `show` run.
+/// What `compare` and `show` add.
 #[test]
 fn lab() {
-    lab::run(|input| {
-        let (start, puzzle) = (read(input)?, Puzzle::new(3, &GOAL));
-        let lab = lab::sliding(&puzzle, puzzle.board(&start)).solution(|| fewest_slides(start));
-        Ok(lab.prints(|answer| answer.or("-1")))
-    });
+    let puzzle = Puzzle::new(3, &GOAL);
+    lab::run(|input| Ok(lab::sliding(&puzzle, puzzle.board(&read(input)?))));
 }
 
 /// Only the true distances are 0 at the goal, and elsewhere one more than at the best neighbour.
@@ -46,4 +41,21 @@ fn counting_the_blank_overestimates() {
     println!("{audit}");
     assert_eq!((audit.states, audit.overestimates), (181_440, 4100));
     assert_eq!(audit.nearest_overestimate.unwrap().distance, 1);
+}
+
+#[test]
+fn a_board_may_be_typed_in_any_layout() {
+    for board in ["283104765\n", "2 8 3\n1 0 4\n7 6 5\n", "283\n104\n765\n"] {
+        test_kit::program!().answers(board, "4");
+    }
+}
+
+#[test]
+fn a_broken_board_is_refused() {
+    let program = test_kit::program!();
+    program.refuses("", "line 1: the input ends before a tile");
+    program.refuses("283\n104\n76", "line 3: the input ends before a tile");
+    program.refuses("283\n104\n766", "line 3: a tile is repeated: 6");
+    program.refuses("283104769", "line 1: a tile must be from 0 to 8");
+    program.refuses("2831047651", "line 1: surplus");
 }

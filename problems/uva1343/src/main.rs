@@ -7,6 +7,7 @@
 
 use astar_core::{Report, Search};
 use judge_io::{Input, Result};
+use std::fmt::{self, Debug, Formatter};
 use std::process::ExitCode;
 
 /// The cells of pulls A to H, from the end that is pulled.
@@ -23,7 +24,7 @@ const LINES: [[usize; 7]; 8] = [
 const CENTRE: [usize; 8] = [6, 7, 8, 11, 12, 15, 16, 17];
 
 /// Two bits a cell, so that a board is quick to copy, compare and hash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Board(u64);
 
 impl Board {
@@ -37,6 +38,14 @@ impl Board {
 
     fn set(&mut self, cell: usize, number: u64) {
         self.0 = self.0 & !(3 << (2 * cell)) | number << (2 * cell);
+    }
+}
+
+/// The board as `show` draws it.
+impl Debug for Board {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let shape = "  # #\n  # #\n#######\n  # #\n#######\n  # #\n  # #";
+        shape.split('#').zip(0..24).try_for_each(|(gap, cell)| write!(f, "{gap}{}", self.at(cell)))
     }
 }
 

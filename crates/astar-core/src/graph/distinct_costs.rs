@@ -44,6 +44,8 @@ impl<C: Cost> Graph<C> {
     ///
     /// k costs take O(E log E + kE) time and O(E + kV) memory at most, however many walks tie.
     pub fn distinct_walk_costs(&self, start: u32, goal: u32) -> DistinctWalkCosts<'_, Self> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_routes(self, [start, goal], "Walks");
         let mut sidetracks = Sidetracks::new(self, goal);
         let first = sidetracks.shortest(start).map(|cost| (start, cost));
         let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new());
@@ -80,6 +82,8 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for DistinctWalkCosts<'_, G> {
     type Item = Result<C, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_next_route();
         if let Some((start, cost)) = self.first.take() {
             self.level = cost.key();
             self.follow(start, cost);

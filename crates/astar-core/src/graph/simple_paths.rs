@@ -50,6 +50,8 @@ impl<C: Cost> Graph<C> {
     ///
     /// Yen, "Finding the K Shortest Loopless Paths in a Network" (1971).
     pub fn shortest_simple_paths(&self, start: u32, goal: u32) -> SimplePaths<'_, Self> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_routes(self, [start, goal], "SimplePaths");
         SimplePaths::new(self, start, goal)
     }
 }
@@ -156,6 +158,8 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for SimplePaths<'_, G> {
     type Item = Result<SimplePath<C>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_next_route();
         if let Some(route) = self.last.take() {
             self.branch(route);
         }

@@ -35,6 +35,8 @@ impl<C: Cost> Graph<C> {
     ///
     /// Eppstein, "Finding the k Shortest Paths" (1998).
     pub fn shortest_walks(&self, start: u32, goal: u32) -> Walks<'_, Self> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_routes(self, [start, goal], "Walks");
         Walks::new(self, start, goal)
     }
 
@@ -55,6 +57,8 @@ impl<C: Cost> Graph<C> {
     /// The time is the same, but nothing is kept of a walk once it is given. Only the walks that
     /// wait take memory, and each that is given adds at most three of those.
     pub fn walk_costs(&self, start: u32, goal: u32) -> WalkCosts<'_, Self> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_routes(self, [start, goal], "Walks");
         WalkCosts(Listing::new(self, start, goal, ()))
     }
 }
@@ -120,6 +124,8 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
     type Item = Result<Walk<C>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_next_route();
         let id = self.given.len() as u32;
         Some(self.listing.next(id)?.map(|walk| {
             self.given.push((walk.earlier, walk.sidetrack));
@@ -135,6 +141,8 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for WalkCosts<'_, G> {
     type Item = Result<C, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        #[cfg(probed)]
+        crate::probe::hooks::note_next_route();
         Some(self.0.next(())?.map(|walk| walk.cost))
     }
 }

@@ -17,9 +17,9 @@ mod table;
 pub use state::{Extra, OnGrid};
 pub use table::Cells;
 
-use crate::Search;
 use crate::search::DistanceTable;
 use crate::search::successors::Pushed;
+use crate::{Search, Shown};
 use around::Around;
 use std::ops::{Index, IndexMut};
 
@@ -185,7 +185,10 @@ impl<T> Grid<T> {
     ) -> Search<S, F, Cells>
     where
         F: FnMut(&S) -> I,
+        T: Shown,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::note_grid(self);
         Search::in_space(self.bounds, self.bounds.inside(starts), successors)
     }
 
@@ -207,7 +210,10 @@ impl<T> Grid<T> {
     ) -> Search<S, Pushed<F, X>, Cells>
     where
         F: FnMut(&S, &mut Vec<X>),
+        T: Shown,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::note_grid(self);
         Search::in_space(self.bounds, self.bounds.inside(starts), Pushed::new(successors))
     }
 }

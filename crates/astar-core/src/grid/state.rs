@@ -2,12 +2,13 @@
 
 use super::Cell;
 use super::ids::{Ids, Indices, Pages};
+use std::hash::Hash;
 
 /// What a state may add to its cell, such as a heading or a set of keys: a `bool` or an integer.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is no `bool`, `u8`, `u16`, `u32`, `u64`, `usize` or `i32`"
 )]
-pub trait Extra: Copy + Eq {
+pub trait Extra: Copy + Eq + Hash {
     /// A number that no other extra has. Small ones are the quickest.
     fn number(self) -> u64;
 
@@ -46,7 +47,7 @@ integer_extras!(u8 u16 u32 u64 usize i32);
     message = "`{Self}` is not a state on a grid",
     note = "a state is a cell `(i32, i32)`, or `(cell, extra)` with a `bool` or an integer"
 )]
-pub trait OnGrid: Copy + Eq {
+pub trait OnGrid: Copy + Eq + Hash {
     #[doc(hidden)]
     type Ids: Ids;
 

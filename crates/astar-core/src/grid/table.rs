@@ -13,8 +13,8 @@ use std::borrow::Cow;
 /// The space of a search on a [`Grid`](super::Grid).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
-    pub(super) height: u32,
-    pub(super) width: u32,
+    pub(crate) height: u32,
+    pub(crate) width: u32,
 }
 
 impl Cells {
@@ -55,6 +55,11 @@ impl<S: OnGrid> Bounds<S> for Cells {
     fn contains(&self, state: &S) -> bool {
         self.index(state.split().0).is_some()
     }
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S> {
+        *self
+    }
 }
 
 impl<S: OnGrid> Space<S> for Cells {
@@ -64,6 +69,11 @@ impl<S: OnGrid> Space<S> for Cells {
         let (ids, reciprocal) =
             (S::Ids::new(self.count()), (1 << 63) / u64::from(self.width.max(1)) + 1);
         Ways { bounds: self, reciprocal, ways: Recycled::new(ids.end()), ids }
+    }
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S> {
+        *self
     }
 
     fn check_end(&self, state: &S) -> Result<(), Error> {

@@ -47,9 +47,9 @@ impl Hash for Board {
 }
 
 impl fmt::Debug for Board {
-    /// One hexadecimal digit a cell.
+    /// The tiles, row by row.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let last = (0..16).rfind(|&cell| self.tile(cell) != 0 || cell == self.blank());
-        (0..=last.unwrap_or(0)).try_for_each(|cell| write!(f, "{:x}", self.tile(cell)))
+        f.debug_list().entries((0..=last.unwrap_or(0)).map(|cell| self.tile(cell))).finish()
     }
 }

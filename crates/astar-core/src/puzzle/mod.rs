@@ -6,7 +6,7 @@ mod layouts;
 mod pattern_table;
 mod patterns;
 mod sliding;
-mod solver;
+pub(crate) mod solver;
 
 pub use board::Board;
 pub use patterns::{PatternBoard, PatternDatabases};

@@ -36,7 +36,7 @@ const MOST_GROUPS: usize = 8;
 ///
 /// Korf and Felner, "Disjoint Pattern Database Heuristics" (2002).
 pub struct PatternDatabases<'a> {
-    puzzle: &'a Puzzle,
+    pub(crate) puzzle: &'a Puzzle,
     tables: Vec<PatternTable>,
     /// The board as it is, and its mirror image. With no symmetry, the two are the same.
     views: [View; 2],
@@ -71,7 +71,7 @@ pub struct PatternBoard {
 
 /// The tile that a slide moved, and what the slide changed, as it was before.
 #[derive(Clone, Copy)]
-pub(super) struct Slid {
+pub(crate) struct Slid {
     pub tile: u8,
     tiles: u64,
     blank: u8,

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::permutation::factorial;
 use crate::search::ida::Ida;
 use crate::search::tree::Tree;
-use crate::search::{Budget, Limits, Nobody};
+use crate::search::{Budget, Limits, Nobody, Stats, Watcher};
 use std::ops::Range;
 
 /// Solves boards by IDA*, with [`PatternDatabases`] that grow when needed.
@@ -73,11 +73,16 @@ impl<'a> Solver<'a> {
         if !self.puzzle.is_solvable(start) {
             return None;
         }
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(self.probe(start));
         loop {
             let patience = |split| placements(self.puzzle, split) / PLACEMENTS_PER_EXPANSION;
             let limit = self.larger_splits.first().copied().map_or(u64::MAX, patience);
-            if let Some(tiles) = self.search(start, limit.saturating_sub(self.expanded)) {
-                return Some(tiles);
+            let mut slides = Slides { databases: &self.databases, automaton: &mut self.automaton };
+            let (tiles, stats) = slides.search(start, Nobody, limit.saturating_sub(self.expanded));
+            self.expanded += stats.expanded;
+            if tiles.is_some() {
+                return tiles;
             }
             self.databases = PatternDatabases::new(self.puzzle, self.larger_splits[0]);
             self.larger_splits = &self.larger_splits[1..];
@@ -98,24 +103,38 @@ impl<'a> Solver<'a> {
         self.expanded
     }
 
-    /// Solves a board that has a solution, unless that takes more than `limit` expansions.
-    fn search(&mut self, start: Board, limit: u64) -> Option<Vec<u8>> {
-        let (databases, goal) = (&self.databases, self.puzzle.goal().tiles);
-        let slides = Slides { databases, automaton: &mut self.automaton };
-        let estimate = |board: &PatternBoard| databases.estimate(board);
-        let is_goal = |board: &PatternBoard| board.tiles == goal;
-        let limits = Limits { expansions: limit, ..Limits::NONE };
-        let mut search = Ida::new(slides, estimate, is_goal, limits, Nobody);
-        let found = search.run(vec![databases.track(start)]);
-        self.expanded += search.stats.expanded;
-        Some(found.ok()??.marks.iter().map(|mark| mark.0.tile).collect())
+    /// Shows the search that solves `start`, once the tables have grown as far as they will.
+    #[cfg(probed)]
+    fn probe(&mut self, start: Board) -> Option<Vec<u8>> {
+        self.solve(start);
+        let Self { databases, automaton, .. } = self;
+        crate::probe::hooks::show_solver(Slides { databases, automaton }, start)
     }
 }
 
 /// The slides that the automaton allows. A move is one of its edges.
-struct Slides<'a> {
-    databases: &'a PatternDatabases<'a>,
+pub(crate) struct Slides<'a> {
+    pub databases: &'a PatternDatabases<'a>,
     automaton: &'a mut Automaton,
+}
+
+impl Slides<'_> {
+    /// Solves a board that has a solution, unless that takes more than `limit` expansions.
+    pub fn search(
+        &mut self,
+        start: Board,
+        watcher: impl Watcher<PatternBoard>,
+        limit: u64,
+    ) -> (Option<Vec<u8>>, Stats) {
+        let (databases, goal) = (self.databases, self.databases.puzzle.goal().tiles);
+        let slides = Slides { databases, automaton: self.automaton };
+        let estimate = |board: &PatternBoard| databases.estimate(board);
+        let is_goal = |board: &PatternBoard| board.tiles == goal;
+        let limits = Limits { expansions: limit, ..Limits::NONE };
+        let mut search = Ida::new(slides, estimate, is_goal, limits, watcher);
+        let found = search.run(vec![databases.track(start)]).ok().flatten();
+        (found.map(|found| found.marks.iter().map(|mark| mark.0.tile).collect()), search.stats)
+    }
 }
 
 impl Tree for Slides<'_> {

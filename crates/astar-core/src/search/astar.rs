@@ -7,7 +7,7 @@ use super::successors::Successors;
 use super::watch::{Event, Fate, Watcher};
 use super::{Limits, Report, Search, Stats, Step};
 use crate::cost::{total, valid};
-use crate::{Cost, Error};
+use crate::{Cost, Error, Shown};
 
 pub(super) struct AStar<C, H, T, E, W> {
     /// For each state, `(g, h)`: its cost so far, and the estimate of what remains.
@@ -85,8 +85,14 @@ where
                     Some((g, f)) if self.limits.allows(f) => {
                         *way = Way::new((g, h), parent.unwrap_or(id));
                         self.frontier.push(f, h, id);
-                        self.stats.reopened += u64::from(known.is_closed());
-                        if known.is_none() { Fate::New } else { Fate::Cheaper }
+                        if known.is_none() {
+                            Fate::New
+                        } else if known.is_closed() {
+                            self.stats.reopened += 1;
+                            Fate::Reopened
+                        } else {
+                            Fate::Cheaper
+                        }
                     }
                     Some(_) => Fate::OverBound,
                     None => {
@@ -108,8 +114,9 @@ where
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     T: Space<S>,
     W: Watcher<S>,
@@ -147,6 +154,8 @@ where
         heuristic: impl FnMut(&S) -> X::Cost,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, X::Cost, X::Moves> {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_astar(heuristic, is_goal));
         self.cheapest(heuristic, is_goal)
     }
 
@@ -162,6 +171,8 @@ where
     ///
     /// Dijkstra, "A Note on Two Problems in Connexion with Graphs" (1959).
     pub fn dijkstra(self, is_goal: impl FnMut(&S) -> bool) -> Report<S, X::Cost, X::Moves> {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(W, self.probe_dijkstra(is_goal));
         self.cheapest(|_| NoEstimate, is_goal)
     }
 

@@ -1,14 +1,13 @@
 //! A heuristic held against true distances. Tested against Bellman-Ford on random graphs.
 
-use super::seen::Bounds;
+use super::listing::Listing;
+use super::seen::{Bounds, Space};
 use super::successors::Successors;
 use super::{Search, Step};
 use crate::cost::valid;
 use crate::{Cost, Error};
-use hashbrown::HashMap;
 use itertools::Itertools;
 use std::fmt::{self, Debug, Display};
-use std::hash::Hash;
 
 /// A state whose estimate is above its distance to the nearest goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,11 +96,11 @@ impl<S: Debug, C: Debug> Display for Audit<S, C> {
 
 impl<S, C, X, F, T> Search<S, F, T>
 where
-    S: Clone + Eq + Hash,
+    S: Clone,
     C: Cost,
     X: Step<S, Cost = C>,
     F: Successors<S, Step = X>,
-    T: Bounds<S>,
+    T: Space<S> + Bounds<S>,
 {
     /// Lists every state that the starts can reach, and compares `heuristic` with true distances.
     ///
@@ -130,10 +129,27 @@ where
     /// O(E log E) time and O(E) memory, for E steps.
     pub fn audit(
         self,
+        heuristic: impl FnMut(&S) -> C,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Audit<S, C>, Error> {
+        let Self { starts, mut successors, space, limits, .. } = self;
+        let limit = if limits.expansions == u64::MAX { 10_000_000 } else { limits.expansions };
+        let listing = Listing::new(starts?, &mut successors, space, |expanded| expanded < limit)?;
+        if listing.is_whole { listing.audit(heuristic, is_goal) } else { Err(Error::LimitReached) }
+    }
+}
+
+impl<S: Clone, C: Cost> Listing<S, C> {
+    /// In a part of a space the distances may be too long, so an overestimate is still one.
+    pub fn audit(
+        self,
         mut heuristic: impl FnMut(&S) -> C,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Audit<S, C>, Error> {
-        let Listing { states, steps_into } = self.list()?;
+        let (states, mut steps_into) = (&self.states, vec![Vec::new(); self.states.len()]);
+        for (from, to, cost) in self.steps {
+            steps_into[to as usize].push((from as usize, cost));
+        }
         let estimates: Vec<C> = states.iter().map(|state| valid(heuristic(state))).try_collect()?;
         let goals = states.iter().positions(is_goal);
         let backwards = Search::from_each(goals, |&id| steps_into[id].iter().copied());
@@ -170,38 +186,4 @@ where
                 .then(|| ratios.iter().sum::<f64>() / ratios.len() as f64),
         })
     }
-
-    fn list(self) -> Result<Listing<S, C>, Error> {
-        let Self { starts, mut successors, space, limits, .. } = self;
-        let limit = if limits.expansions == u64::MAX { 10_000_000 } else { limits.expansions };
-        let (mut states, mut steps_into, mut ids) = (Vec::new(), Vec::new(), HashMap::new());
-        let mut id_of = |state: &S| {
-            *ids.entry(state.clone()).or_insert_with(|| {
-                states.push(state.clone());
-                states.len() - 1
-            })
-        };
-        let mut steps = Vec::new();
-        let walk = Search::pushing_from_each(starts?, |state, next| {
-            let from = id_of(state);
-            for (state, cost, _) in successors.of(state).map(X::into_parts) {
-                if space.contains(&state) && !cost.is_wall() {
-                    steps.push((from, id_of(&state), cost));
-                    next.push(state);
-                }
-            }
-        });
-        walk.limit(limit).bfs(|_| false).outcome?;
-        steps_into.resize(states.len(), Vec::new());
-        for (from, to, cost) in steps {
-            steps_into[to].push((from, valid(cost)?));
-        }
-        Ok(Listing { states, steps_into })
-    }
-}
-
-/// A whole space, with each state numbered by its place in `states`.
-struct Listing<S, C> {
-    states: Vec<S>,
-    steps_into: Vec<Vec<(usize, C)>>,
 }

@@ -5,7 +5,7 @@ use super::step::unit_step;
 use super::successors::Successors;
 use super::watch::{Event, Fate, Watcher};
 use super::{Limits, Report, Search, Stats, Step};
-use crate::Error;
+use crate::{Error, Shown};
 
 /// The frontier is a *layer*: the states that are equally many steps from the start, oldest first.
 pub(super) struct Bfs<T, W> {
@@ -115,8 +115,9 @@ impl<S: Clone, D: Copy + Default, T: Seen<State = S, Data = D>, W: Watcher<S>> B
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     T: Space<S>,
     W: Watcher<S>,
@@ -135,6 +136,8 @@ where
     ///
     /// O(E) time and O(V) memory, for V states and E steps.
     pub fn bfs(self, is_goal: impl FnMut(&S) -> bool) -> Report<S, u32, X::Moves> {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(W, self.probe_bfs(is_goal));
         let Self { starts, mut successors, space, limits, watcher } = self;
         let mut search = Bfs::new(space.seen(), limits, watcher);
         let goal = starts.and_then(|starts| search.run(starts, &mut successors, is_goal, |()| ()));

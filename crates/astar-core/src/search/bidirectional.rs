@@ -6,7 +6,7 @@ use super::seen::{Id, Seen, Space, Way};
 use super::successors::{Pushed, Successors};
 use super::watch::{Event, Watcher};
 use super::{Path, Report, Search, Step};
-use crate::Error;
+use crate::{Error, Shown};
 
 /// One end's half of the search.
 struct Side {
@@ -94,17 +94,20 @@ impl<S: Clone, T: Seen<State = S, Data = bool>, W: Watcher<S>> Bfs<T, W> {
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     T: Space<S>,
     W: Watcher<S>,
 {
-    fn both_ends(
+    pub(crate) fn both_ends(
         self,
         goal: S,
         mut predecessors: impl Successors<S, Step = X>,
     ) -> Report<S, u32, X::Moves> {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_both_ends(goal, predecessors));
         let Self { starts, mut successors, space, limits, watcher } = self;
         let starts = space.check_end(&goal).and(starts);
         let (mut search, mut sample) = (Bfs::new(space.seen(), limits, watcher), Vec::new());
@@ -122,8 +125,9 @@ where
 
 impl<S, X, I, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     I: IntoIterator<Item = X>,
     F: FnMut(&S) -> I,
     T: Space<S>,
@@ -163,8 +167,9 @@ where
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, Pushed<F, X>, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: FnMut(&S, &mut Vec<X>),
     T: Space<S>,
     W: Watcher<S>,

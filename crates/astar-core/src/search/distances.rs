@@ -8,7 +8,7 @@ use super::step::is_labelled;
 use super::successors::{CHANGED, Successors};
 use super::watch::Watcher;
 use super::{Search, Stats, Step};
-use crate::{Cost, Error};
+use crate::{Cost, Error, Shown};
 
 /// The cheapest way to every state that the starts can reach. [`Search::distances`] makes it.
 ///
@@ -31,8 +31,9 @@ pub struct DistanceTable<S: Clone, C: Cost = u32, M = (), T: Space<S> = Hashed> 
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     T: Space<S>,
     W: Watcher<S>,
@@ -52,6 +53,8 @@ where
     ///
     /// The space must be finite, or be made so by [`within`](Self::within).
     pub fn distances(self) -> Result<DistanceTable<S, X::Cost, X::Moves, T>, Error> {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(W, self.probe_distances());
         let Self { starts, mut successors, space, limits, watcher } = self;
         let Some(unit) = X::UNIT.filter(|unit| unit.as_f64() == 1.0) else {
             let mut search = AStar::new(space.seen(), |_: &S| NoEstimate, limits, watcher);

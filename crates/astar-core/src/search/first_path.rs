@@ -11,7 +11,7 @@ use super::seen::{Bounds, Id, Seen, Space, Way};
 use super::successors::{Successors, assert_repeatable};
 use super::watch::Watcher;
 use super::{DistanceTable, Nobody, Report, Search, Step};
-use crate::{Cost, Error};
+use crate::{Cost, Error, Shown};
 use hashbrown::HashSet;
 use std::hash::Hash;
 
@@ -49,8 +49,9 @@ impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
 
 impl<S, X, F, T, const BOUNDED: bool, W> FirstPath<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq,
+    S: Clone + Eq + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     W: Watcher<S>,
 {
@@ -63,6 +64,8 @@ where
     where
         T: Space<S>,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.0.probe_first_astar(heuristic, is_goal));
         self.first(heuristic, is_goal)
     }
 
@@ -71,6 +74,8 @@ where
     where
         T: Space<S>,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(W, self.0.probe_first_dijkstra(is_goal));
         self.first(|_| NoEstimate, is_goal)
     }
 
@@ -79,6 +84,8 @@ where
     where
         T: Space<S>,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(W, self.0.probe_first_distances());
         let Search { starts, mut successors, space, limits, watcher } = self.0;
         let (starts, no_estimate) = (starts?, |_: &S| NoEstimate);
         let mut search = AStar::new(space.seen(), no_estimate, limits, watcher);

@@ -77,6 +77,7 @@ where
             self.tree.undo(state, mark, steps)?;
         }
         self.tree.reuse(moves);
+        self.watcher.see(|| Event::Back);
         Ok(())
     }
 

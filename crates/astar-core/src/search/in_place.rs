@@ -4,8 +4,8 @@ use super::ida::{Found, Ida};
 use super::successors::{List, Pushed};
 use super::tree::Tree;
 use super::watch::Watcher;
-use super::{Budget, Event, Limits, Nobody, Path, Report};
-use crate::{Cost, Error};
+use super::{Budget, Event, Limits, Nobody, Path, Pieces, Report};
+use crate::{Cost, Error, Shown};
 use std::marker::PhantomData;
 
 /// IDA* that copies no state: it makes a move, searches on, and undoes the move.
@@ -106,6 +106,15 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F>
 }
 
 impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Make, Undo, F, W> {
+    pub(crate) fn into_pieces(self) -> Pieces<S, F, (Make, Undo), W> {
+        (self.starts, self.moves, (self.make, self.undo), self.limits, self.watcher)
+    }
+
+    pub(crate) fn from_pieces(pieces: Pieces<S, F, (Make, Undo), W>) -> Self {
+        let (starts, moves, (make, undo), limits, watcher) = pieces;
+        Self { starts, make, undo, moves, limits, watcher, kind_of_move: PhantomData }
+    }
+
     /// As [`Search::limit`](super::Search::limit).
     pub fn limit(mut self, expansions: u64) -> Self {
         self.limits.expansions = expansions;
@@ -127,12 +136,14 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Mak
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, K::Cost, Vec<M>>
     where
-        S: Clone + PartialEq,
-        M: Copy,
+        S: Clone + PartialEq + Shown,
+        M: Copy + Shown,
         Undo: FnMut(&mut S, M) -> U,
         F: Choices<S, M, K::Cost>,
         W: Watcher<S>,
     {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal));
         let Self { starts, make, undo, moves: choices, limits, watcher, kind_of_move } = self;
         let start = starts.iter().flatten().next().cloned();
         let tree = Changing { start, make, undo, choices, kind_of_move };

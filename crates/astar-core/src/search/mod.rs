@@ -9,8 +9,9 @@ mod estimate;
 mod first_path;
 pub(crate) mod frontier;
 pub(crate) mod ida;
-mod in_place;
+pub(crate) mod in_place;
 mod limits;
+pub(crate) mod listing;
 mod predecessors;
 mod remembering;
 mod report;
@@ -34,6 +35,7 @@ pub use watch::{Event, Fate, Nobody};
 use crate::Error;
 pub(crate) use limits::Limits;
 use successors::{Pushed, Successors};
+pub(crate) use watch::Watcher;
 
 /// A problem: where it starts, and the [`Step`]s that lead on from a state.
 ///
@@ -160,5 +162,19 @@ impl<S, X: Step<S>, F: Successors<S, Step = X>, T, W> Search<S, F, T, false, W> 
     pub fn within(self, bound: X::Cost) -> Search<S, F, T, true, W> {
         let Self { starts, successors, space, mut limits, watcher } = self;
         Search { starts: limits.set_bound(bound, starts), successors, space, limits, watcher }
+    }
+}
+
+/// A search's starts, successors, space, limits and watcher.
+pub(crate) type Pieces<S, F, T, W> = (Result<Vec<S>, Error>, F, T, Limits, W);
+
+impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
+    pub(crate) fn into_pieces(self) -> Pieces<S, F, T, W> {
+        (self.starts, self.successors, self.space, self.limits, self.watcher)
+    }
+
+    pub(crate) fn from_pieces(pieces: Pieces<S, F, T, W>) -> Self {
+        let (starts, successors, space, limits, watcher) = pieces;
+        Self { starts, successors, space, limits, watcher }
     }
 }

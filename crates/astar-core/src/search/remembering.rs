@@ -6,13 +6,14 @@ use super::successors::{Successors, assert_repeatable};
 use super::tree::{Trail, Tree};
 use super::watch::Watcher;
 use super::{Budget, Path, Report, Search, Step};
-use crate::Cost;
+use crate::{Cost, Shown};
 use std::hash::Hash;
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
 where
-    S: Clone + Eq + Hash,
+    S: Clone + Eq + Hash + Shown,
     X: Step<S>,
+    X::Label: Shown,
     F: Successors<S, Step = X>,
     T: Bounds<S>,
     W: Watcher<S>,
@@ -50,6 +51,8 @@ where
         heuristic: impl FnMut(&S) -> X::Cost,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, X::Cost, X::Moves> {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal));
         let Self { starts, successors, space, limits, watcher } = self;
         let tree = Remembering { successors, space, entered: Entered::new() };
         let mut search = Ida::new(tree, heuristic, is_goal, limits, watcher);

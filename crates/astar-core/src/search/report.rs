@@ -36,7 +36,8 @@ impl Stats {
         if self.expanded == limit {
             return Err(Error::LimitReached);
         }
-        self.count(frontier, 0);
+        self.expanded += 1;
+        self.peak_frontier = self.peak_frontier.max(frontier);
         Ok(())
     }
 
@@ -64,6 +65,13 @@ pub struct Report<S, C, M = ()> {
     /// The work done, whatever the outcome.
     pub stats: Stats,
     pub(super) moves: M,
+}
+
+#[cfg(probed)]
+impl<S, C> Report<S, C> {
+    pub(crate) fn unlabelled(outcome: Outcome<S, C>, stats: Stats) -> Self {
+        Self { outcome, stats, moves: () }
+    }
 }
 
 impl<S, C: Copy, M> Report<S, C, M> {

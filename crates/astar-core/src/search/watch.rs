@@ -13,6 +13,8 @@ pub enum Event<S> {
     Taken { state: S, g: f64 },
     /// IDA* begins a round.
     Round { bound: f64 },
+    /// IDA* has tried all of a state's successors, and goes back to the state before it.
+    Back,
     /// A search from both ends turns to one side, from whose end g then counts.
     Turn { is_from_goal: bool },
     /// One side has reached a state that the other has.
@@ -24,8 +26,10 @@ pub enum Event<S> {
 pub enum Fate {
     /// It joins the frontier, or IDA* enters it.
     New,
-    /// It joins the frontier again, by a cheaper way.
+    /// It was waiting in the frontier, and now waits with a cheaper way.
     Cheaper,
+    /// It has been expanded, and joins the frontier again by a cheaper way.
+    Reopened,
     /// It is dropped, because a way that is no dearer is known.
     Duplicate,
     /// It is dropped, because its estimate says that no goal can be reached.
@@ -49,6 +53,12 @@ pub trait Watcher<S> {
     const IS_WATCHING: bool = true;
 
     fn see(&mut self, event: impl FnOnce() -> Event<S>);
+
+    /// Hands a verb over to the probe.
+    #[cfg(probed)]
+    fn hand_over<R>(probe: impl FnOnce() -> R) -> R {
+        probe()
+    }
 }
 
 /// The watcher of a search that has none.

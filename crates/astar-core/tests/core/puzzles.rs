@@ -56,7 +56,7 @@ fn every_small_board_is_described_rightly() {
             assert_eq!(board.manhattan(), gaps.clone().sum());
             assert_eq!(puzzle.misplaced(board) as usize, gaps.filter(|&gap| gap > 0).count());
             assert_eq!(puzzle.is_solvable(board), distances.contains_key(&tiles));
-            assert_eq!((puzzle.rank(board), format!("{board:?}")), (rank, tiles.iter().join("")));
+            assert_eq!((puzzle.rank(board), format!("{board:?}")), (rank, format!("{tiles:?}")));
             let slid =
                 (0..cells).filter(|&cell| gap(width, cell, place(&tiles, 0)) == 1).map(|cell| {
                     let mut next = tiles.clone();

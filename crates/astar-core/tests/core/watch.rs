@@ -15,7 +15,7 @@ fn assert_order<S: PartialEq + Debug>(events: Vec<Event<S>>) -> usize {
     let (mut waiting, mut taken) = (Vec::<(S, f64, f64)>::new(), 0);
     for event in events {
         match event {
-            Event::Offered { state, g, h, fate: Fate::New | Fate::Cheaper } => {
+            Event::Offered { state, g, h, fate: Fate::New | Fate::Cheaper | Fate::Reopened } => {
                 waiting.retain(|entry| entry.0 != state);
                 waiting.push((state, g + h, h));
             }
@@ -75,6 +75,7 @@ fn story(events: &[Event<i32>]) -> String {
     let told = |event: &Event<i32>| match event {
         Event::Offered { state, g, h, fate } => format!("{state}:{g}+{h} {fate:?}"),
         Event::Taken { state, .. } => format!("take {state}"),
+        Event::Back => "back".into(),
         Event::Round { bound } => format!("round {bound}"),
         Event::Turn { is_from_goal } => {
             ["start's side", "goal's side"][usize::from(*is_from_goal)].into()
@@ -105,9 +106,18 @@ fn each_fate_is_told() {
         story(&events),
         format!(
             "round 1, 0:0+1 New, take 0, 1:1+2 OverBound, 2:5+0 OverBound, {dead_end}, 4:99+0 OverBound, \
-                 round 3, 0:0+1 New, take 0, 1:1+2 New, take 1, 0:2+1 Duplicate, 2:3+0 New, take 2"
+                 back, round 3, 0:0+1 New, take 0, 1:1+2 New, take 1, 0:2+1 Duplicate, 2:3+0 New, take 2"
         )
     );
+}
+
+#[test]
+fn a_state_that_was_expanded_is_told_as_reopened() {
+    let (roads, mut events) =
+        ([vec![(1, 3), (2, 8)], vec![(2, 3)], vec![(3, 9)], vec![]], Vec::new());
+    let search = Search::new(0, |&v| roads[v as usize].clone()).watch(|event| events.push(event));
+    assert_eq!(search.astar(|&v| [0, 6, 0, 0][v as usize], |&v| v == 3).stats.reopened, 1);
+    assert!(story(&events).ends_with("take 1, 2:6+0 Reopened, take 2, 3:15+0 Cheaper, take 3"));
 }
 
 #[test]

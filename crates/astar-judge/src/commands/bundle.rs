@@ -1,9 +1,9 @@
 //! `bundle`: the file to submit, which exists only while it is known to pass.
 
 use super::test::{Timing, judge_all};
-use crate::build;
 use crate::terminal::{short, status};
 use crate::workspace::Workspace;
+use crate::{build, opinion};
 use anyhow::{Result, ensure};
 use cargo_metadata::semver::Version;
 use std::fs;
@@ -33,13 +33,17 @@ pub fn execute(workspace: &Workspace, Arguments { id, timing }: Arguments) -> Re
     );
     let rust = problem.package.rust_version.clone().unwrap_or(LUOGU_RUST);
     let is_std_checked = bundle.check_std(&workspace.rustc, &rust)?;
-    judge_all([(problem, Ok(program))], &timing)?;
+    let inputs = judge_all([(problem, Ok(program))], &timing)?;
+    let is_doubted = opinion::give(problem, inputs)?;
 
     let staged = file.with_extension("part");
     fs::write(&staged, bundle.source())?;
     fs::rename(staged, &file)?;
     let (file, rust) = (short(&file), format!("{}.{}", rust.major, rust.minor));
     match is_std_checked {
+        _ if is_doubted => {
+            println!("Wrote {file} ({size} bytes), but with that fault it may miss the best path")
+        }
         true => println!("Submit {file} ({size} bytes)"),
         false => println!(
             "Wrote {file} ({size} bytes), but nothing checked that Rust {rust} has all of std that \

@@ -3,9 +3,9 @@
 pub mod add;
 pub mod bundle;
 pub mod import;
-pub mod lab;
 pub mod new;
 pub mod run;
+pub mod show;
 pub mod stress;
 pub mod test;
 pub mod wrong;

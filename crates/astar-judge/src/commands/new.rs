@@ -1,5 +1,6 @@
 //! `new`: a copy of a problem's two folders under another name.
 
+use crate::settings;
 use crate::terminal::{command, short};
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, ensure};
@@ -30,9 +31,9 @@ pub struct Arguments {
 pub fn execute(workspace: &Workspace, Arguments { id, from }: Arguments) -> Result<()> {
     let original = workspace.problem(&from)?;
     create(original, &id.to_ascii_lowercase(), |staged| {
-        let settings = &mut staged.manifest["package"]["metadata"]["judge"];
-        settings["url"] = value("");
-        settings.as_table_like_mut().map(|settings| settings.remove("title"));
+        for key in ["title", "url"] {
+            settings::table(staged.manifest)[key] = value("");
+        }
         copy_folder(&original.testdata(), staged.testdata)
     })
 }
@@ -60,6 +61,7 @@ pub fn create(
     let mut manifest: DocumentMut = fs::read_to_string(folder.join("Cargo.toml"))?.parse()?;
     manifest["package"]["name"] = value(id);
     finish(Staged { folder: &folder, testdata: &testdata, manifest: &mut manifest })?;
+    settings::drop_defaults(&mut manifest);
     fs::write(folder.join("Cargo.toml"), manifest.to_string())?;
 
     let [new_folder, new_testdata] = ["problems", "testdata"].map(|home| workspace.path(home, id));

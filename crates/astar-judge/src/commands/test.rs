@@ -5,7 +5,7 @@ use crate::process::Usage;
 use crate::terminal::{bad, bold, excerpt, good, indented};
 use crate::verdict::{Judge, Verdict};
 use crate::workspace::{Problem, Workspace};
-use crate::{build, cargo};
+use crate::{build, cargo, opinion};
 use anstream::{print, println};
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -24,7 +24,7 @@ pub struct Arguments {
     timing: Timing,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Timing {
     /// Multiply the time limit, for a machine slower than the judge's
     #[arg(long, default_value = "1", value_name = "N")]
@@ -37,14 +37,18 @@ pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
         true => problems.iter().map(|&p| cargo::solution(p)).collect(),
         false => problems.par_iter().map(|&p| build::for_testing(p)).collect::<Vec<_>>(),
     };
-    judge_all(problems.into_iter().zip(programs), &arguments.timing)
+    judge_all(problems.into_iter().zip(programs), &arguments.timing).map(drop)
 }
 
-/// Prints the table, and fails unless every case is accepted.
+/// Each fixture's name and input.
+type Inputs = Vec<(String, PathBuf)>;
+
+/// Prints the table, and fails unless every case is accepted. A search that may be to blame gets a
+/// second opinion.
 pub fn judge_all<'a>(
     programs: impl IntoIterator<Item = (Problem<'a>, Result<PathBuf>)>,
     timing: &Timing,
-) -> Result<()> {
+) -> Result<Inputs> {
     // All the building comes first, so that it neither breaks up the table nor slows a run.
     let prepare = |problem| {
         Ok((Judge::new(problem, timing.time_factor)?, fixtures::list_with_skipped(problem)?))
@@ -62,13 +66,16 @@ pub fn judge_all<'a>(
             (Ok(program), Ok((judge, (fixtures, skipped)))) => {
                 fixtures.into_iter().for_each(|fixture| table.judge(&judge, &program, fixture));
                 skipped.lines().for_each(|line| println!("  {line}"));
+                if !table.suspect.is_empty() {
+                    opinion::give(problem, std::mem::take(&mut table.suspect))?;
+                }
             }
         }
     }
     let count = format!("{} of {} accepted", table.rows - table.failures.len(), table.rows);
     println!("\n{}", if table.failures.is_empty() { good(count) } else { bad(count) });
     ensure!(table.failures.is_empty(), "{}", table.summary());
-    Ok(())
+    Ok(table.accepted)
 }
 
 fn heading(problem: Problem) -> Result<String> {
@@ -83,13 +90,28 @@ fn heading(problem: Problem) -> Result<String> {
 struct Table {
     rows: usize,
     failures: Vec<&'static str>,
+    accepted: Inputs,
+    /// The current problem's inputs on which a search may have gone wrong.
+    suspect: Inputs,
 }
 
 impl Table {
     fn judge(&mut self, judge: &Judge, program: &Path, Fixture { name, files }: Fixture) {
-        match files.and_then(|[input, answer]| judge.judge(program, &input, &answer)) {
-            Ok(case) => self.row(case.verdict.code(), Some(case.run.usage), &name, &case.detail),
-            Err(error) => self.fault("ERR", &name, &error),
+        let judged = files
+            .and_then(|[input, answer]| Ok((judge.judge(program, &input, Some(&answer))?, input)));
+        let (case, input) = match judged {
+            Ok(judged) => judged,
+            Err(error) => return self.fault("ERR", &name, &error),
+        };
+        self.row(case.verdict.code(), Some(case.run.usage), &name, &case.detail);
+        match case.verdict {
+            Verdict::Accepted => self.accepted.push((name, input)),
+            Verdict::WrongAnswer => self.suspect.push((name, input)),
+            // The search's own error cannot name the states.
+            Verdict::RuntimeError if case.detail.to_lowercase().contains("predecessor") => {
+                self.suspect.push((name, input))
+            }
+            _ => {}
         }
     }
 

@@ -97,7 +97,7 @@ fn catch(judge: &Judge, fixtures: &[Fixture], source: &Path, program: &Path) -> 
             others.push(format!("ERR on {name}"));
             continue;
         };
-        let verdict = judge.judge(program, input, answer)?.verdict;
+        let verdict = judge.judge(program, input, Some(answer))?.verdict;
         if verdict != Verdict::Accepted {
             let how = format!("{} on {name}", verdict.code());
             if wanted.split_whitespace().contains(&verdict.code()) {

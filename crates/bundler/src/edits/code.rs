@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::imports::Global;
-use crate::syntax::{ItemKind, TokenKind};
+use crate::syntax::{Item, ItemKind, TokenKind};
 use anyhow::Result;
 use cargo_metadata::Edition;
 use std::ops::Range;
@@ -56,7 +56,8 @@ impl Editor<'_, '_> {
         }
         if self.walk.is_library && !within.arguments && self.starts_whole_item(at, range) {
             let item = tokens.item(at..end);
-            if self.is_off(&item) && !matches!(item.kind, ItemKind::Other | ItemKind::MacroCall) {
+            let is_item = !matches!(item.kind, ItemKind::Other | ItemKind::MacroCall);
+            if self.is_off(&item) && (is_item || self.is_call_statement(&item)) {
                 self.item(&item)?;
                 return Ok(item.range.end);
             }
@@ -82,6 +83,14 @@ impl Editor<'_, '_> {
         ["{", "}", ";"].contains(&tokens.before(at, 1))
             && tokens.get(at + 1) == "["
             && !(range.start..at).any(is_repetition)
+    }
+
+    /// Whether it is one call of a function or a macro, and a semicolon.
+    fn is_call_statement(&self, item: &Item) -> bool {
+        let (tokens, after_path) = (self.tokens, self.tokens.path(item.keyword).1);
+        let open = after_path + usize::from(tokens.get(after_path) == "!");
+        let close = item.range.end - 1;
+        tokens.get(open) == "(" && tokens.after(open) == close && tokens.get(close) == ";"
     }
 
     /// A path that starts with `::` names a crate or, in edition 2015, an item of the root.

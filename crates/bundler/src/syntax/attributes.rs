@@ -9,6 +9,8 @@ pub struct Conditions {
     pub features: Vec<String>,
     /// A published crate's own names, such as `docsrs`, are never set. A user's may be the judge's.
     pub is_published: bool,
+    /// The values of `probed`, which is set if it has any. No judge sets it.
+    pub probed: Vec<String>,
 }
 
 impl Conditions {
@@ -20,9 +22,13 @@ impl Conditions {
             parts.map(|part| self.holds(tokens, part)).collect::<Vec<_>>()
         };
         match tokens.get(at) {
-            "true" => Some(true),
+            "true" | "one_file" => Some(true),
             "false" | "test" | "doc" | "docsrs" | "doctest" | "debug_assertions" => Some(false),
             "feature" => Some(self.features.contains(&tokens.string(at + 2)?)),
+            "probed" if tokens.get(at + 1) == "=" => {
+                Some(self.probed.contains(&tokens.string(at + 2)?))
+            }
+            "probed" => Some(!self.probed.is_empty()),
             "not" => Some(!(*parts().first()?)?),
             name @ ("all" | "any") => {
                 let (parts, decisive) = (parts(), name == "any");

@@ -2,13 +2,11 @@
 
 mod cantor;
 mod listing;
-mod maze;
 mod puzzles;
 mod route_map;
 mod routes;
 
 pub use cantor::cantor;
 pub use listing::Kind;
-pub use maze::Maze;
 pub use puzzles::{in_rows, ring, sliding};
 pub use routes::Routes;

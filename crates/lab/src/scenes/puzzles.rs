@@ -21,7 +21,7 @@ struct Moves {
     /// The pieces and the estimate at each step; only the start if no path was found.
     frames: Vec<(Vec<u8>, u32)>,
     /// The step at which the sides of a two-ended search met.
-    meeting: Option<usize>,
+    meeting: Option<u64>,
     /// Why there is nothing to play.
     reason: Option<String>,
 }
@@ -46,7 +46,7 @@ pub fn sliding(puzzle: &Puzzle, start: Board) -> Lab {
         Some(space.ida("IDA*, Manhattan", Board::manhattan)),
     ];
     let path = searches.iter().flatten().find_map(|search| search.path.clone());
-    let lab = Lab::new(searches.into_iter().flatten());
+    let lab = Lab::new(searches.into_iter().flatten()).with_rows_of(puzzle.width(), puzzle.cells());
     if puzzle.is_solvable(start) {
         let reason = path.is_none().then(|| STOPPED.into());
         return lab.with_boards(puzzle, &path.unwrap_or(vec![start]), reason);
@@ -60,6 +60,15 @@ impl Lab {
     /// Plays this solution of a sliding puzzle, in place of the one that [`sliding`] found.
     pub fn playing(self, puzzle: &Puzzle, boards: &[Board]) -> Self {
         self.with_boards(puzzle, boards, None)
+    }
+
+    /// The solution's states are drawn in the same way, if each is a list of the pieces.
+    fn with_rows_of(self, width: usize, count: usize) -> Self {
+        self.shown_as(move |numbers| {
+            let pieces: Vec<u8> =
+                numbers.iter().map(|&piece| piece.try_into()).try_collect().ok()?;
+            (pieces.len() == count).then(|| in_rows(&pieces, width))
+        })
     }
 
     fn with_boards(self, puzzle: &Puzzle, boards: &[Board], reason: Option<String>) -> Self {
@@ -91,11 +100,11 @@ pub fn ring<const N: usize, I: IntoIterator<Item = [u8; N]>>(
         heuristic: "the jumps that each piece would need to get home if the ring were empty",
         goal: goal.into(),
         frames: path.iter().map(|ring| (ring.into(), estimate(ring))).collect(),
-        meeting: both_ends.method.log.as_ref().and_then(|log| log.trace.meeting),
+        meeting: both_ends.method.trace.as_ref().and_then(|trace| trace["meeting"].as_u64()),
         reason: (path.len() == 1).then(|| if start == goal { SOLVED } else { STOPPED }.into()),
     };
     let searches = [space.bfs(), both_ends, space.astar("A*, jumps to home", estimate)];
-    Lab { scene: Some(scene!("moves", moves)), ..Lab::new(searches) }
+    Lab { scene: Some(scene!("moves", moves)), ..Lab::new(searches).with_rows_of(N, N) }
 }
 
 /// A board as text for [`Space::shown_as`]: its pieces in rows, with a dot for 0.

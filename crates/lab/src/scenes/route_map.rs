@@ -1,8 +1,9 @@
 //! What the page needs to draw a graph and its routes.
 
+use super::{Kind, Routes};
 use crate::answer::Answer;
 use astar_core::Cost;
-use astar_core::graph::{Adjacency, Distances, Graph};
+use astar_core::graph::{Adjacency, Distances};
 use itertools::Itertools;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -24,9 +25,11 @@ pub struct RouteMap<'a> {
     /// Whether `edges` has every edge, and not only those of the routes.
     is_whole: bool,
     edges: BTreeMap<u32, Arrow>,
-    /// Each route's cost and edges.
-    routes: Vec<(String, Vec<u32>)>,
+    /// Each route's number, cost and edges.
+    routes: Vec<(usize, String, Vec<u32>)>,
     found: usize,
+    /// Simple paths are listed up to the one that is wanted, so the page opens on the last.
+    opens_on_last: bool,
 }
 
 /// Costs are text, since JavaScript would round large ones.
@@ -42,13 +45,11 @@ struct Arrow {
 
 impl<'a> RouteMap<'a> {
     pub fn new<C: Cost>(
-        graph: &Graph<C>,
-        ends: [u32; 2],
-        routes: Vec<(C, Vec<u32>)>,
+        question: &Routes<'a, C>,
+        routes: Vec<(usize, C, Vec<u32>)>,
         found: usize,
-        first_label: u32,
-        points: Option<&'a [(f64, f64)]>,
     ) -> Self {
+        let Routes { graph, ends, kind, first_label, points, .. } = *question;
         let all = || (0..graph.vertices() as u32).flat_map(|from| graph.outgoing(from)).copied();
         let pairs = || all().map(|id| graph.edge(id)).map(|edge| [edge.from, edge.to]);
         let points = points.filter(|points| points.len() <= MOST_POINTS);
@@ -74,9 +75,10 @@ impl<'a> RouteMap<'a> {
         };
         let edges = match is_whole {
             true => all().map(arrow).collect(),
-            false => routes.iter().flat_map(|(_, ids)| ids).copied().unique().map(arrow).collect(),
+            false => routes.iter().flat_map(|(.., ids)| ids).copied().unique().map(arrow).collect(),
         };
-        let routes = routes.into_iter().map(|(cost, edges)| (text(cost), edges)).collect();
-        Self { first_label, ends, points, roads, is_whole, edges, routes, found }
+        let routes = routes.into_iter().map(|(n, cost, edges)| (n, text(cost), edges)).collect();
+        let opens_on_last = kind == Kind::SimplePaths;
+        Self { first_label, ends, points, roads, is_whole, edges, routes, found, opens_on_last }
     }
 }

@@ -6,8 +6,8 @@ use crate::answer::{Answer, Finding};
 use crate::comparison::Lab;
 use crate::method::Method;
 use crate::scene::scene;
-use crate::watch::{Log, Order, Trace};
 use astar_core::graph::{Adjacency, Edge, Graph, SimplePaths, Walks};
+use astar_core::probe::{Chart, Json, Order, Trace};
 use astar_core::{Cost, Error, Stats};
 use itertools::Itertools;
 use std::cell::RefCell;
@@ -80,46 +80,45 @@ impl<C: Cost> Routes<'_, C> {
     pub fn lab(&self) -> Lab {
         let (depths, goal) = (self.edges_to_goal(), self.ends[1]);
         let spy = Spy { graph: self.graph, read: RefCell::default() };
-        let logged = |method: Method, mut log: Log, stats: Stats| {
+        let logged = |method: Method, stats: Stats| {
             // A walk that is given counts as an expansion too, at the goal.
             let vertices = spy.read.take().into_iter().pad_using(stats.expanded as usize, |_| goal);
-            vertices.for_each(|vertex| log.count_expansion(depths[vertex as usize]));
-            log.peak_frontier = Some(stats.peak_frontier as u64);
-            Method { log: Some(log), ..method }
+            let mut chart = Chart::new(true);
+            vertices.for_each(|vertex| chart.count(depths[vertex as usize] as f64));
+            Method { chart: parsed(&chart), peak: Some(stats.peak_frontier as u64), ..method }
         };
-        let mut log = Log::new(Order::Routes);
-        let Listed(_, stats) = self.tutorial(&spy, Some(&mut log.trace));
+        let (trace, first_label) = (Trace::new(Order::Routes), self.first_label);
+        let mut notes = Notes { trace, first_label, routes: Vec::new(), nodes: Vec::new() };
+        let Listed(_, stats) = self.tutorial(&spy, Some(&mut notes));
         let tutorial = Method::measured("List routes by A*", || self.tutorial(self.graph, None));
-        let tutorial = logged(tutorial, log, stats);
+        let tutorial = Method { trace: parsed(&notes.trace), ..logged(tutorial, stats) };
 
         let name =
             if self.kind == Kind::Walks { "Eppstein's sidetracks" } else { "Yen's deviations" };
         let Listed(costs, stats) = self.ours(&spy);
-        let ours = Method::measured(name, || self.ours(self.graph));
-        let ours = logged(ours, Log::new(Order::Routes), stats);
+        let ours = logged(Method::measured(name, || self.ours(self.graph)), stats);
 
-        let (k, found) = (self.k, costs.map_or(0, |costs| costs.len()));
-        let (routes, ends) = (self.first_routes(found), self.ends);
-        let map = RouteMap::new(self.graph, ends, routes, found, self.first_label, self.points);
+        let found = costs.map_or(0, |costs| costs.len());
+        let map = RouteMap::new(self, self.drawn_routes(notes.routes, found), found);
         let lab = Lab {
-            depth: "fewest edges from the vertex to the goal",
+            depth: Some("the fewest edges from the vertex to the goal"),
             scene: Some(scene!("routes" + "graph", map)),
             ..Lab::new([tutorial, ours])
         };
         let lab =
             lab.note("Both methods begin with Dijkstra from the goal, and that work is counted.");
-        match (1..k).contains(&found) {
-            true => {
-                lab.note(format!("{k} routes are asked for, and there is no route {}.", found + 1))
-            }
-            false => lab,
-        }
+        let lack =
+            (1..self.k).contains(&found).then(|| format!("There is no route {}.", found + 1));
+        lack.into_iter().fold(lab, Lab::note)
     }
 
-    fn tutorial(&self, graph: &impl Adjacency<Cost = C>, trace: Option<&mut Trace>) -> Listed<C> {
+    fn tutorial(
+        &self,
+        graph: &impl Adjacency<Cost = C>,
+        notes: Option<&mut Notes<C>>,
+    ) -> Listed<C> {
         let mut stats = Stats::default();
-        let notes = Notes { trace, first_label: self.first_label, nodes: Vec::new() };
-        Listed(list(graph, self.ends, self.kind, self.k, &mut stats, notes), stats)
+        Listed(list(graph, self.ends, (self.kind, self.k), &mut stats, notes), stats)
     }
 
     fn ours(&self, graph: &impl Adjacency<Cost = C>) -> Listed<C> {
@@ -147,23 +146,35 @@ impl<C: Cost> Routes<'_, C> {
         depths
     }
 
-    /// The cost and the edges of as many of the first routes as a page has room for.
-    fn first_routes(&self, found: usize) -> Vec<(C, Vec<u32>)> {
-        let (graph, [start, goal], shown) = (self.graph, self.ends, found.min(MOST_ROUTES));
+    /// As many of the first routes as a page has room for, each with its number, and the last simple
+    /// path. Those that were `stepped` to come first, so that they have one number all over the page.
+    fn drawn_routes(&self, stepped: Vec<(C, Vec<u32>)>, found: usize) -> Vec<(usize, C, Vec<u32>)> {
+        let (graph, [start, goal]) = (self.graph, self.ends);
+        let mut last = None;
         let routes = if self.kind == Kind::Walks {
             let mut walks = graph.shortest_walks(start, goal);
-            let first = walks.by_ref().flatten().take(shown).collect_vec();
+            let first = walks.by_ref().flatten().take(MOST_ROUTES).collect_vec();
             let edges = |walk| walks.edges(walk).take(MOST_EDGES_A_ROUTE + 1).collect_vec();
             first.into_iter().map(|walk| (walk.cost, edges(walk))).collect_vec()
         } else {
-            let paths = graph.shortest_simple_paths(start, goal).flatten().take(shown);
-            paths.map(|path| (path.cost, path.edges)).collect()
+            let paths = graph.shortest_simple_paths(start, goal).flatten().take(found);
+            let mut paths = paths.map(|path| (path.cost, path.edges));
+            let first = paths.by_ref().take(MOST_ROUTES).collect();
+            last = paths.last().map(|(cost, edges)| (found, cost, edges));
+            first
         };
+        let routes = stepped.into_iter().chain(routes).unique_by(|(_, edges)| edges.clone());
+        let numbered =
+            routes.zip(1..=found.min(MOST_ROUTES)).map(|((cost, edges), n)| (n, cost, edges));
         let mut distinct = hashbrown::HashSet::<u32>::new();
-        let fits = |(_, edges): &(C, Vec<u32>)| {
+        let fits = |(.., edges): &(usize, C, Vec<u32>)| {
             distinct.extend(edges);
             edges.len() <= MOST_EDGES_A_ROUTE && distinct.len() <= MOST_EDGES_IN_ALL
         };
-        routes.into_iter().take_while(fits).collect()
+        numbered.chain(last).take_while(fits).collect()
     }
+}
+
+fn parsed(value: &impl Json) -> Option<serde_json::Value> {
+    serde_json::from_str(&value.json()).ok()
 }

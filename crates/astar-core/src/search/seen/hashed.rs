@@ -6,6 +6,7 @@ use super::{Bounds, Id, Space, Way, assert_room_after};
 use std::hash::Hash;
 
 /// The space of a search that knows its states only by `Eq` and `Hash`.
+#[cfg_attr(any(probed, not(one_file)), derive(Clone, Copy))]
 pub struct Hashed;
 
 impl<S: Clone + Eq + Hash> Space<S> for Hashed {
@@ -14,11 +15,24 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D> {
         Listed::new(Slots::new())
     }
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S> {
+        Self
+    }
 }
 
 impl<S> Bounds<S> for Hashed {
     fn contains(&self, _: &S) -> bool {
         true
+    }
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S>
+    where
+        S: Clone + Eq + Hash,
+    {
+        Self
     }
 }
 

@@ -95,6 +95,9 @@ pub trait Space<S: Clone> {
 
     fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D>;
 
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S>;
+
     /// An error if no path can begin or end in this state.
     fn check_end(&self, _: &S) -> Result<(), Error> {
         Ok(())
@@ -108,6 +111,11 @@ pub trait Space<S: Clone> {
 )]
 pub trait Bounds<S> {
     fn contains(&self, state: &S) -> bool;
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S>
+    where
+        S: Clone + Eq + std::hash::Hash;
 }
 
 /// Gives each state one id, and keeps a [`Way`] under each id.

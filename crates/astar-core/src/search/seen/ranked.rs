@@ -6,6 +6,7 @@ use super::{Hashed, Id, Space, Way, assert_room_after};
 use crate::{Error, Search};
 
 /// The space of a search after [`Search::ranked`].
+#[cfg_attr(any(probed, not(one_file)), derive(Clone, Copy))]
 pub struct Ranked<R> {
     count: usize,
     rank: R,
@@ -54,6 +55,11 @@ impl<S: Clone + Eq, R: Fn(&S) -> usize> Space<S> for Ranked<R> {
 
     fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D> {
         Listed::new(Ranks { slots: Recycled::new(self.count), space: self, shared: None })
+    }
+
+    #[cfg(probed)]
+    fn arena(&self) -> impl crate::probe::Arena<S> {
+        Ranked { count: self.count, rank: &self.rank }
     }
 }
 

@@ -88,7 +88,7 @@ fn holds(workspace: &Workspace, id: &str, task: &Task) -> Option<bool> {
 }
 
 fn fill(staged: Staged, task: &Task) -> Result<()> {
-    let settings = &mut staged.manifest["package"]["metadata"]["judge"];
+    let settings = crate::settings::table(staged.manifest);
     settings["title"] = value(&task.name);
     settings["url"] = value(&task.url);
     for (key, limit) in [("time-limit-ms", task.time_ms()), ("memory-limit-mb", task.memory_mb())] {

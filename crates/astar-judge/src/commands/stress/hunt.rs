@@ -2,13 +2,13 @@
 
 use super::Arguments;
 use super::rig::{Case, Failure, Recipe, Rig, Trial};
-use crate::terminal::{good, status};
+use crate::terminal::status;
 use anyhow::{Result, ensure};
 use std::sync::Mutex;
 use std::time::Instant;
 
 /// The first inputs climb from size 1 to the largest in this many rounds, however long they take.
-const CLIMB: u64 = 16;
+pub const CLIMB: u64 = 16;
 
 struct Hunt<'a> {
     rig: &'a Rig,
@@ -27,18 +27,22 @@ struct Progress {
     seconds_reported: u64,
 }
 
-pub fn hunt(rig: &Rig, arguments: &Arguments) -> Result<Option<(Case, Failure)>> {
+pub enum Catch {
+    Found(Case, Failure),
+    Nothing { inputs: u64, largest_size: u64 },
+}
+
+pub fn hunt(rig: &Rig, arguments: &Arguments) -> Result<Catch> {
     let progress = Mutex::new(Progress { max_size: arguments.max_size, ..Progress::default() });
     let hunt = Hunt { rig, arguments, started: Instant::now(), progress };
     // Every round that began is finished, so the earliest find is the same on any machine.
     let finds = rayon::broadcast(|_| hunt.work()).into_iter().flatten();
     if let Some((_, find)) = finds.min_by_key(|&(round, _)| round) {
-        return find.map(Some);
+        return find.map(|(case, failure)| Catch::Found(case, failure));
     }
     let Progress { passed, largest_passed, .. } = *hunt.progress.lock().unwrap();
     ensure!(passed > 0, "the brute force answered no input in time");
-    anstream::println!("{}", good(format!("{passed} inputs agree, up to size {largest_passed}")));
-    Ok(None)
+    Ok(Catch::Nothing { inputs: passed, largest_size: largest_passed })
 }
 
 impl Hunt<'_> {

@@ -1,10 +1,12 @@
-//! A problem's generator, brute force and bundle, ready to run on many threads.
+//! A problem's generator and bundle, and what that is held against, ready to run on many threads.
 
 use crate::build;
+use crate::opinion::Opinion;
+use crate::probe::Probe;
 use crate::process::{Ending, Job};
 use crate::terminal::{excerpt, indented};
 use crate::tools::{self, Tool};
-use crate::verdict::{Judge, Verdict};
+use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::Problem;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
@@ -12,15 +14,24 @@ use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io::Write;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
 use tempfile::{NamedTempFile, TempDir};
 
 pub struct Rig {
     generator: PathBuf,
-    brute: PathBuf,
     solution: PathBuf,
+    pub examiner: Examiner,
     judge: Judge,
     scratch: TempDir,
+}
+
+/// What the solution is held against.
+pub enum Examiner {
+    Brute(PathBuf),
+    /// A plain search on its own closures, which has this long on each input.
+    Probe(Probe, Duration, Mutex<Opinion>),
 }
 
 /// What the generator makes an input from.
@@ -47,27 +58,29 @@ pub enum Trial {
 
 #[derive(Clone)]
 pub struct Failure {
-    pub verdict: Verdict,
+    /// `None` for a fault that only the second opinion shows.
+    pub verdict: Option<Verdict>,
     pub detail: String,
     pub input: Vec<u8>,
-    pub answer: Vec<u8>,
-    pub output: Vec<u8>,
+    /// The brute force's answer and the solution's output, if there is a brute force.
+    pub outputs: Option<[Vec<u8>; 2]>,
 }
 
 impl Rig {
-    pub fn new(problem: Problem, time_factor: NonZeroU32) -> Result<Self> {
+    pub fn new(problem: Problem, time_factor: NonZeroU32, mut examiner: Examiner) -> Result<Self> {
         let mut judge = Judge::new(problem, time_factor)?;
-        let solution = build::for_testing(problem)?;
-        let [generator, brute] = tools::build(problem, [Tool::Generator, Tool::Brute])?;
+        let mut solution = build::for_testing(problem)?;
+        let [mut generator] = tools::build(problem, [Tool::Generator])?;
         // The rig runs copies, because an edit and a `test` meanwhile would replace the programs.
         let scratch = tempfile::tempdir_in(problem.workspace.output("stress", "")?)?;
-        let copy = |program: PathBuf, name: &str| {
-            let copy = scratch.path().join(name).with_extension(EXE_EXTENSION);
-            fs::copy(program, &copy).map(|_| copy)
-        };
-        judge.checker = judge.checker.map(|checker| copy(checker, "checker")).transpose()?;
-        let (generator, brute) = (copy(generator, "generator")?, copy(brute, "brute")?);
-        Ok(Self { solution: copy(solution, "solution")?, generator, brute, judge, scratch })
+        let (Examiner::Brute(program) | Examiner::Probe(Probe { program, .. }, ..)) = &mut examiner;
+        let programs =
+            [&mut generator, &mut solution, program].into_iter().chain(&mut judge.checker);
+        for (number, program) in programs.enumerate() {
+            let copy = scratch.path().join(number.to_string()).with_extension(EXE_EXTENSION);
+            fs::copy(std::mem::replace(program, copy.clone()), copy)?;
+        }
+        Ok(Self { generator, solution, examiner, judge, scratch })
     }
 
     pub fn generate(&self, Recipe { seed, size, tape }: &Recipe) -> Result<Case> {
@@ -89,10 +102,27 @@ impl Rig {
     }
 
     pub fn try_input(&self, input: &[u8]) -> Result<Trial> {
-        let (file, settings) = (NamedTempFile::new_in(&self.scratch)?, &self.judge.settings);
+        let file = NamedTempFile::new_in(&self.scratch)?;
         file.as_file().write_all(input)?;
-        let brute =
-            tools::run_brute(settings, &self.brute, file.path(), settings.tool_limits(5, 1))?;
+        let (probe, budget, opinion) = match &self.examiner {
+            Examiner::Brute(brute) => return self.against_brute(brute, input, file.path()),
+            Examiner::Probe(probe, budget, opinion) => (probe, *budget, opinion),
+        };
+        let failed = |verdict, detail| {
+            Trial::Failed(Failure { verdict, detail, input: input.into(), outputs: None })
+        };
+        let lines = probe.check(&self.judge.settings, file.path(), budget)?;
+        if let Some(fault) = opinion.lock().unwrap().add(&lines) {
+            return Ok(failed(None, fault + "."));
+        }
+        let Judgement { verdict, detail, .. } =
+            self.judge.judge(&self.solution, file.path(), None)?;
+        Ok(if verdict == Verdict::Accepted { Trial::Passed } else { failed(Some(verdict), detail) })
+    }
+
+    fn against_brute(&self, brute: &Path, input: &[u8], file: &Path) -> Result<Trial> {
+        let settings = &self.judge.settings;
+        let brute = tools::run_brute(settings, brute, file, settings.tool_limits(5, 1))?;
         match &brute.ending {
             Ending::Success => {}
             Ending::Failure { .. } => bail!(
@@ -102,15 +132,14 @@ impl Rig {
             ),
             _ => return Ok(Trial::TooSlow(brute.blame("brute force"))),
         }
-        let judgement = self.judge.judge(&self.solution, file.path(), &brute.output_file())?;
+        let judgement = self.judge.judge(&self.solution, file, Some(&brute.output_file()))?;
         Ok(match judgement.verdict {
             Verdict::Accepted => Trial::Passed,
             verdict => Trial::Failed(Failure {
-                verdict,
+                verdict: Some(verdict),
                 detail: judgement.detail,
                 input: input.into(),
-                answer: brute.output()?,
-                output: judgement.run.output()?,
+                outputs: Some([brute.output()?, judgement.run.output()?]),
             }),
         })
     }

@@ -1,0 +1,64 @@
+//! Spaces that can serve one search after another.
+
+use crate::grid::{Cell, Cells, OnGrid};
+use crate::search::seen::Space;
+use crate::search::successors::Successors;
+use crate::search::{Hashed, Ranked, Step, Watcher};
+use crate::{Report, Search, Shown};
+use std::hash::Hash;
+
+/// A grid's height and width, and a state's cell and extra.
+pub type Placing<S> = (Cell, fn(&S) -> (Cell, u64));
+
+/// What a verb returns, for steps of the shape `X`.
+pub type Reported<S, X> = Report<S, <X as Step<S>>::Cost, <X as Step<S>>::Moves>;
+
+pub trait Arena<S: Clone>: Space<S> + Copy {
+    const HAS_IDA: bool = true;
+
+    fn placing(self) -> Option<Placing<S>> {
+        None
+    }
+
+    /// Only the space knows that its states can be hashed.
+    fn ida<X: Step<S, Label: Shown>>(
+        search: Search<S, impl Successors<S, Step = X>, Self, true, impl Watcher<S>>,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Reported<S, X>
+    where
+        S: Shown;
+}
+
+macro_rules! ida {
+    (|$search:pat_param, $heuristic:pat_param, $is_goal:pat_param| $body:expr) => {
+        fn ida<X: Step<S, Label: Shown>>(
+            $search: Search<S, impl Successors<S, Step = X>, Self, true, impl Watcher<S>>,
+            $heuristic: impl FnMut(&S) -> X::Cost,
+            $is_goal: impl FnMut(&S) -> bool,
+        ) -> Reported<S, X>
+        where
+            S: Shown,
+        {
+            $body
+        }
+    };
+}
+
+impl<S: Clone + Eq + Hash> Arena<S> for Hashed {
+    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+}
+
+impl<S: OnGrid> Arena<S> for Cells {
+    fn placing(self) -> Option<Placing<S>> {
+        Some(((self.height as i32, self.width as i32), |state| state.split()))
+    }
+
+    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+}
+
+impl<S: Clone + Eq, R: Fn(&S) -> usize + Copy> Arena<S> for Ranked<R> {
+    const HAS_IDA: bool = false;
+
+    ida!(|_, _, _| unreachable!("IDA* takes no rank"));
+}

@@ -1,0 +1,57 @@
+//! Finds the walls of the grid that is shown, which the search itself does not know.
+
+use super::session::is_next_shown;
+use super::{CAN_SHOW, Shown, text};
+use crate::grid::{Cell, Grid};
+use crate::probe::Terrain;
+use crate::probe::terrain::Contents;
+use std::sync::Mutex;
+
+/// A grid of more different values holds numbers, such as heights, and not kinds of ground.
+const MOST_KINDS: usize = 64;
+
+static CONTENTS: Mutex<Option<Contents>> = Mutex::new(None);
+
+pub fn note_grid<T: Shown>(grid: &Grid<T>) {
+    if CAN_SHOW && is_next_shown() {
+        *CONTENTS.lock().unwrap() = contents(grid);
+    }
+}
+
+fn contents<T: Shown>(grid: &Grid<T>) -> Option<Contents> {
+    let (mut kinds, mut names) = (Grid::filled(grid.height(), grid.width(), 0), Vec::new());
+    for cell in grid.cells().take_while(|_| size_of::<T>() > 0) {
+        let name = text(&grid[cell]);
+        let kind = names.iter().position(|known| *known == name).unwrap_or(names.len());
+        names.extend((kind == names.len()).then_some(name));
+        kinds[cell] = (kind < MOST_KINDS).then_some(kind as u8)?;
+    }
+    // Bytes are taken for letters only if all of them can be.
+    let letter =
+        |name: &String| name.parse::<u8>().ok().map(char::from).filter(|c| (' '..='~').contains(c));
+    let letters: Option<Vec<char>> = names.iter().map(letter).collect();
+    let names = match letters.filter(|_| size_of::<T>() == 1) {
+        Some(letters) => Vec::from_iter(letters.into_iter().map(String::from)),
+        None => Vec::from_iter(names.iter().map(|name| name.trim_matches('\'').into())),
+    };
+    (names.len() > 1).then_some(Contents { kinds, names })
+}
+
+/// `mark_reached` marks the cells that some path enters, and says whether it has found them all.
+pub fn terrain(
+    size: Cell,
+    is_table: bool,
+    mark_reached: impl FnOnce(&mut Grid<bool>) -> bool,
+) -> Terrain {
+    let contents = CONTENTS.lock().unwrap().take();
+    let contents =
+        contents.filter(|Contents { kinds, .. }| (kinds.height(), kinds.width()) == size);
+    let mut reached = Grid::filled(size.0, size.1, false);
+    let is_whole = mark_reached(&mut reached);
+    match contents {
+        Some(contents) => Terrain::of_contents(&contents, &reached),
+        // A table's picture shows what is out of reach by itself.
+        None if is_whole && !is_table => Terrain::of_reach(&reached),
+        None => Terrain::new(size, |_| false),
+    }
+}

@@ -1,0 +1,243 @@
+//! One method's row: a run under watch, and then runs against the clock.
+
+use super::arena::Placing;
+use super::json::{Json, Raw, object};
+use super::patience::{Patience, attempt};
+use super::recorder::{Recorder, latest};
+use super::terrain::Terrain;
+use super::trace::{Chart, Node, Order};
+use crate::grid::Grid;
+use crate::search::seen::Space;
+use crate::search::{DistanceTable, Event, Fate, Limits, Nobody, Watcher};
+use crate::{Cost, Error, Report, Stats};
+use std::cell::RefCell;
+use std::hint::black_box;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+/// A page lists no more of a path, and no more of a state's text.
+const MOST_PATH_STATES: usize = 200;
+const MOST_CHARACTERS: usize = 160;
+/// A watched search is stopped after this long, since its states may grow without limit.
+const MOST_TIME: Duration = Duration::from_secs(5);
+/// A BFS that nobody watches expands this many states at once.
+pub const BATCH: u64 = 32;
+
+/// The watcher of a search that the probe itself runs, which is not handed over again.
+pub struct Unprobed<W>(pub W);
+
+impl<S, W: Watcher<S>> Watcher<S> for Unprobed<W> {
+    const IS_WATCHING: bool = W::IS_WATCHING;
+
+    fn see(&mut self, event: impl FnOnce() -> Event<S>) {
+        self.0.see(event);
+    }
+
+    /// Without this, the compiler would make a probe for the probe's own searches, and so for ever.
+    #[cfg(probed)]
+    fn hand_over<R>(_: impl FnOnce() -> R) -> R {
+        unreachable!("a search inside another is not probed")
+    }
+}
+
+pub struct Recording<S>(Rc<RefCell<Recorder<S>>>);
+
+impl<S: PartialEq> Watcher<S> for Recording<S> {
+    fn see(&mut self, event: impl FnOnce() -> Event<S>) {
+        self.0.borrow_mut().see(event());
+    }
+}
+
+/// How a problem's rows are recorded and drawn.
+pub struct Style<'a, S, L> {
+    pub text: Box<dyn Fn(&S) -> String + 'a>,
+    pub label: fn(&L) -> String,
+    pub placing: Option<Placing<S>>,
+    /// A search is stopped after this many expansions, or ten times as many successors.
+    pub limit: u64,
+}
+
+/// A state of a path, with the cost of getting there and the name of the last move.
+pub struct Leg<S, C> {
+    pub state: S,
+    pub g: C,
+    pub h: C,
+    pub label: Option<String>,
+}
+
+/// What a verb returned, whatever the verb.
+pub struct Ending<S> {
+    answer: Result<Raw, Error>,
+    stats: Option<Stats>,
+    path: Vec<S>,
+}
+
+impl<S, C: Cost, M> From<Report<S, C, M>> for Ending<S> {
+    fn from(report: Report<S, C, M>) -> Self {
+        let answer = report.cost().map(|cost| match cost {
+            None => Raw(r#""NoSolution""#.into()),
+            Some(cost) if C::ROUNDING == 0 => object(&[("Whole", &vec![cost.key()])]),
+            Some(cost) => object(&[("Real", &vec![cost.as_f64()])]),
+        });
+        let stats = Some(report.stats);
+        Self { answer, stats, path: report.path().ok().flatten().unwrap_or_default() }
+    }
+}
+
+impl<S: Clone + Eq, C: Cost, M, T: Space<S>> From<Result<DistanceTable<S, C, M, T>, Error>>
+    for Ending<S>
+{
+    fn from(table: Result<DistanceTable<S, C, M, T>, Error>) -> Self {
+        let stats = table.as_ref().ok().map(|table| table.stats);
+        let answer = table.map(|table| {
+            let costs = Vec::from_iter(table.iter().map(|(_, cost)| cost.as_f64()));
+            let (farthest, total) = (costs.last().map_or(0.0, |&g| g), costs.iter().sum::<f64>());
+            let sums = [
+                ("reached", &costs.len() as _),
+                ("farthest", &farthest as _),
+                ("total", &total as _),
+            ];
+            object(&[("Table", &object(&sums))])
+        });
+        Self { answer, stats, path: Vec::new() }
+    }
+}
+
+pub struct Row<S> {
+    pub name: String,
+    pub path: Vec<S>,
+    /// False if a second run went otherwise, as it does when the closures change something.
+    pub is_repeatable: bool,
+    pub(super) answer: Result<Raw, Error>,
+    pub(super) recorder: Recorder<S>,
+    /// What the closures panicked with.
+    panic: Option<String>,
+    generated: Option<u64>,
+    time: Option<Duration>,
+}
+
+impl<S: Clone + PartialEq> Row<S> {
+    /// Runs one verb of `problem`, which is given twice since it takes two kinds of watcher.
+    pub(super) fn new<P, L, C: Cost, R: Into<Ending<S>>>(
+        problem: &mut P,
+        (name, order): (&str, Order),
+        (style, limits, _): (&Style<S, L>, Limits, C),
+        watched: fn(&mut P, Recording<S>, u64) -> R,
+        unwatched: fn(&mut P, Nobody, u64) -> R,
+    ) -> Self {
+        let hopeless = matches!(order, Order::LeastF | Order::Rounds).then(|| C::MAX.as_f64());
+        let patience = Patience::new(MOST_TIME, style.limit.saturating_mul(10));
+        let chart = Chart::new(C::ROUNDING == 0);
+        let recorder = Recorder::new(order, chart, style.placing, hopeless, patience);
+        let recorder = Rc::new(RefCell::new(recorder));
+        let first = attempt(|| watched(problem, Recording(recorder.clone()), style.limit).into());
+        let mut recorder = Rc::into_inner(recorder).expect("the search has ended").into_inner();
+        recorder.trace.bound = (limits.cost < u64::MAX).then(|| match C::ROUNDING {
+            0 => limits.cost as f64,
+            rounding => f64::from_bits(limits.cost - rounding),
+        });
+
+        let (stopped, panic) = (Err(Error::LimitReached), first.as_ref().err().cloned().flatten());
+        let Ending { answer, stats, path } =
+            first.unwrap_or(Ending { answer: stopped, stats: None, path: Vec::new() });
+        let last = (recorder.trace.steps).min(style.limit).min(limits.expansions);
+        let expanded = stats.map_or(last, |stats| stats.expanded);
+        recorder.finish(expanded);
+
+        let limit = if answer.is_ok() { u64::MAX } else { expanded };
+        let again = attempt(|| timed(|| unwatched(problem, Nobody, limit))).ok();
+        let (again, time) =
+            again.map(|(found, time)| (Into::<Ending<S>>::into(found), time)).unzip();
+        let text = |answer: &Result<Raw, Error>| answer.as_ref().ok().map(Raw::json);
+        let is_repeatable = answer.is_err()
+            || again.as_ref().is_some_and(|again| {
+                let is_as_long =
+                    again.stats.is_some_and(|its| its.expanded.abs_diff(expanded) <= BATCH);
+                is_as_long && text(&again.answer) == text(&answer)
+            });
+        let generated = stats.or(again.and_then(|again| again.stats)).map(|stats| stats.generated);
+        let (name, time) = (name.into(), time.filter(|_| is_repeatable));
+        Self { name, path, is_repeatable, answer, recorder, panic, generated, time }
+    }
+
+    /// Gives the nodes their texts, and the trace its path.
+    pub(super) fn describe<L, C: Cost>(&mut self, style: &Style<S, L>, legs: Vec<Leg<S, C>>) {
+        let text = |state: &S| shortened((style.text)(state));
+        let path = legs.into_iter().take(MOST_PATH_STATES).map(|Leg { state, g, h, label }| {
+            let node = Node::new(g.as_f64(), self.recorder.shown_h(h.as_f64()), Fate::New);
+            Node { text: text(&state), label, ..node }
+        });
+        self.recorder.trace.path = path.collect();
+        let Recorder { trace, states, meeting, .. } = &mut self.recorder;
+        trace.path_states = self.path.len();
+        trace.meeting = self.path.iter().position(|state| Some(state) == meeting.as_ref());
+        trace.nodes.iter_mut().zip(&*states).for_each(|(node, state)| node.text = text(state));
+        if let Some(goal) = self.path.last().and_then(|goal| latest(&trace.nodes, states, goal)) {
+            trace.nodes[goal].is_goal = trace.order == Order::Layers;
+        }
+    }
+
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// Marks the cells that the search came to.
+    pub fn mark_reached(&self, reached: &mut Grid<bool>) {
+        let Some(log) = &self.recorder.cells else { return };
+        log.sources.cells().for_each(|cell| reached[cell] |= log.sources[cell].is_some());
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.answer.as_ref().is_ok_and(|answer| answer.0.starts_with(r#"{"Table""#))
+    }
+
+    pub fn json(&self, terrain: Option<&Terrain>) -> String {
+        let Recorder { trace, chart, cells, expanded, peak, far_end, .. } = &self.recorder;
+        let answer = match (&self.answer, &self.panic) {
+            (_, Some(panic)) => object(&[("Failed", &format!("panicked: {panic}"))]),
+            (Ok(answer), _) => Raw(answer.json()),
+            (Err(Error::LimitReached), _) => Raw(r#""LimitReached""#.into()),
+            (Err(error), _) => object(&[("Failed", &error.to_string())]),
+        };
+        let cells = cells.as_ref().zip(terrain).map(|(cells, terrain)| {
+            let first = trace.nodes.iter().filter(|node| node.taken.is_some());
+            let nearby = trace.nodes.iter().take(1).chain(first).filter_map(|node| node.cell);
+            let path =
+                Vec::from_iter(self.path.iter().filter_map(|state| self.recorder.cell(state)));
+            cells.json(terrain.json(nearby), &path, *far_end, self.is_table())
+        });
+        let fields: [(_, &dyn Json); 9] = [
+            ("name", &self.name),
+            ("answer", &answer),
+            ("expanded", expanded),
+            ("generated", &self.generated),
+            ("peak", peak),
+            ("seconds", &self.time.map(|time| time.as_secs_f64())),
+            ("trace", trace),
+            ("chart", chart),
+            ("cells", &cells),
+        ];
+        object(&fields).0
+    }
+}
+
+pub fn shortened(mut text: String) -> String {
+    if let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
+
+/// Quick work is repeated until the clock can tell, and the mean is taken.
+pub fn timed<T>(mut work: impl FnMut() -> T) -> (T, Duration) {
+    let mut runs = 1;
+    loop {
+        let started = Instant::now();
+        (1..runs).for_each(|_| drop(black_box(black_box(&mut work)())));
+        let (result, elapsed) = (work(), started.elapsed());
+        if elapsed > Duration::from_millis(10) || runs > 1 << 20 {
+            return (result, elapsed / runs);
+        }
+        runs *= 4;
+    }
+}
