@@ -83,7 +83,7 @@ impl Opinion {
             (
                 partly,
                 format!(
-                    "for {}, the budget allowed no plain one, and only a look near the path",
+                    "for {}, no plain one finished within the budget, and nothing is wrong near the path",
                     searches(partly)
                 ),
             ),

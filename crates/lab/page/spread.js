@@ -70,7 +70,7 @@ function picture(panel) {
     if (hasTiles) drawTurned(path, centre, panel.cells.path.map(placeOf));
     draw(path, "polyline", { class: "path", points: panel.cells.path.map(placeOf).map(centre).join(" "), opacity: hasNumbers ? 0.45 : 1 });
     // In a corner of the cell, the mark leaves its number to be read.
-    const corner = (place) => centre(place).map((value) => value - (hasNumbers ? side / 2 - 6 : 0));
+    const corner = (place) => centre(place).map((value) => value - (hasNumbers ? side * (tiles ? 0.3 : 0.5) - 6 : 0));
     for (const place of starts.slice(0, 500).map(placeOf)) {
       if (starts.length <= 8 || hasNumbers) drawEnd(svg, "S", corner(place));
       else draw(svg, "circle", { class: "end", cx: centre(place)[0], cy: centre(place)[1], r: 2 });

@@ -46,7 +46,7 @@ function placeOnGrid(svg, { terrain, goal }, all, focus, width, height) {
   draw(svg, "rect", { class: "floor", x: x0, y: y0, width: size * columns.length, height: size * rows.length });
   draw(svg, "path", { class: "walls", d: cells.filter((cell) => isWall(...cell)).map((cell) => `M${centre(cell)}m${-size / 2} ${-size / 2}h${size}v${size}h${-size}z`).join("") });
   if (data.spread?.length) drawTiles(svg, centre, rows, columns);
-  for (const cell of cells.filter((cell) => size >= 14 && letterAt(terrain, ...cell))) {
+  for (const cell of cells.filter((cell) => size >= 14 && String(cell) !== String(goal) && letterAt(terrain, ...cell))) {
     draw(svg, "text", { class: isWall(...cell) ? "on-wall" : "", x: centre(cell)[0], y: centre(cell)[1] }, letterAt(terrain, ...cell));
   }
   const markGoal = () => goal && rows.includes(goal[0]) && columns.includes(goal[1]) && drawEnd(svg, "G", centre(goal).map((value) => value - Math.max(0, size / 2 - 6)));
@@ -83,7 +83,8 @@ function drawTree(box, trace, nodes, stateOf, taken, ground) {
         : draw(layer, "circle", { cx: x, cy: y, r: Math.max(radius, { now: 5, meeting: 5, "cut least": 4, closed: 2.5, behind: 2.5 }[state] ?? 2) });
       if (room >= 6) draw(shape, "title", {}, node.text);
       const lines = textBox ? node.text.split("\n") : hasNumbers ? [number(node.f ?? node.g)] : [];
-      lines.forEach((line, row) => draw(layer, "text", { x, y: y + (row - (lines.length - 1) / 2) * LINE }, line));
+      const padded = (line) => line.padEnd(most(lines.map(({ length }) => length)));
+      lines.forEach((line, row) => draw(layer, "text", { x, y: y + (row - (lines.length - 1) / 2) * LINE }, padded(line)));
     }
   }
   markGoal?.();

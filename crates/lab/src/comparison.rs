@@ -33,9 +33,7 @@ impl Lab {
 
     /// Adds a row.
     pub fn with(mut self, method: impl Into<Method>) -> Self {
-        let mut method = method.into();
-        self.notes.extend(method.note.take());
-        self.methods.push(method);
+        self.methods.push(method.into());
         self
     }
 

@@ -19,8 +19,6 @@ pub struct Method {
     pub(crate) trace: Option<Value>,
     pub(crate) chart: Option<Value>,
     pub(crate) cells: Option<Value>,
-    /// A line for under the table.
-    pub(crate) note: Option<String>,
 }
 
 impl Method {
@@ -36,8 +34,13 @@ impl Method {
         Self { name, answer, expanded, generated, seconds, ..Self::default() }
     }
 
+    /// Why it gave no answer, which is too long for a cell of the table.
+    pub(crate) fn failure(&self) -> Option<String> {
+        let Answer::Failed(cause) = &self.answer else { return None };
+        Some(format!("{}: {cause}.", self.name))
+    }
+
     pub(crate) fn not_run(name: &str, reason: String) -> Self {
-        let (answer, note) = (Answer::Failed("not run".into()), Some(format!("{name}: {reason}.")));
-        Self { name: name.into(), answer, note, ..Self::default() }
+        Self { name: name.into(), answer: Answer::Failed(reason), ..Self::default() }
     }
 }

@@ -1,6 +1,7 @@
 //! The lab's side of `compare` and `show`: one run of the solution comes in, and one report goes out.
 
 use crate::comparison::Lab;
+use crate::method::Method;
 use crate::solution::Run;
 use crate::{page, table};
 use judge_io::{Input, Result};
@@ -65,6 +66,10 @@ fn try_run(build: impl FnOnce(&Path) -> Result<Lab>) -> Result<Report> {
 
 pub fn report(lab: Lab, run: Run, input: &str, mismatch: Option<String>) -> Result<Report> {
     let mut lab = lab.joined(&run.record)?;
+    if lab.methods.is_empty() && !run.title.is_empty() {
+        return Err(format!("{} makes no search with the library on this input", run.title).into());
+    }
+    lab.notes.splice(..0, lab.methods.iter().filter_map(Method::failure));
     lab.notes.extend(run.notes.iter().cloned());
     let error = lab.answer().err().map(|error| error.to_string()).or(mismatch);
     let page = page::html(&lab, &run, input, error.as_deref())?;

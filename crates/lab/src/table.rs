@@ -21,7 +21,7 @@ pub fn rows(lab: &Lab) -> Vec<Vec<String>> {
 fn cells(method: &Method) -> [Option<String>; 6] {
     [
         Some(method.name.clone()),
-        Some(method.answer.to_string()),
+        Some(if method.failure().is_some() { "failed".into() } else { method.answer.to_string() }),
         method.expanded.map(grouped),
         method.generated.map(grouped),
         method.peak.map(grouped),

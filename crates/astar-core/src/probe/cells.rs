@@ -55,6 +55,7 @@ impl CellLog {
 
     /// `goal` is the end from which a second side began, if there was one.
     pub fn json(&self, terrain: Raw, path: &[Cell], goal: Option<Cell>, is_table: bool) -> Raw {
+        let end = path.last().copied().or(goal);
         // A power of two lets a page put several searches on one clock.
         let stride = self.frontier.len().div_ceil(MOST_FRAMES).next_power_of_two();
         let frames = |times: &[Option<u32>]| {
@@ -72,6 +73,12 @@ impl CellLog {
             let blocks = cells.map(|&cell| self.blocks.of(cell));
             Vec::from_iter(blocks.filter(|&block| std::mem::take(&mut is_new[block])))
         };
+        let mut path = match path.len() > MOST_FRAMES {
+            // A long path may wind through a block many times.
+            true => blocks(&mut path.iter()),
+            false => Vec::from_iter(path.iter().map(|&cell| self.blocks.of(cell))),
+        };
+        path.dedup();
         let has_costs = is_table || self.blocks.count <= MOST_WRITTEN;
         let has_sources = is_table && self.starts.len() > 1 && !self.has_extras;
         let sources = self.least.iter().map(|&(_, source)| self.starts[source as usize]);
@@ -84,8 +91,8 @@ impl CellLog {
             ("sources", &has_sources.then(|| Vec::from_iter(sources))),
             ("frontier", &Vec::from_iter(frontier)),
             ("starts", &blocks(&mut self.starts.iter().filter(|&&cell| Some(cell) != goal))),
-            ("goal", &path.last().copied().or(goal)),
-            ("path", &blocks(&mut path.iter())),
+            ("goal", &end),
+            ("path", &path),
         ])
     }
 }

@@ -6,6 +6,7 @@ mod grids;
 mod in_place;
 mod large;
 mod mixes;
+mod opinion;
 mod oracle;
 mod permutations;
 mod puzzles;

@@ -21,6 +21,8 @@ fn a_new_problem_has_four_files_and_gains_the_rest_when_wanted() {
     let files = scratch.listing().into_iter().filter(|file| file.is_file());
     assert_eq!(files.filter(|file| file.to_str().unwrap().contains("p2730")).count(), 4);
 
+    assert!(!scratch.read("problems/p2730/Cargo.toml").contains("metadata"));
+
     scratch.write("problems/p2730/src/main.rs", TRIPLE);
     scratch.fixture("p2730/sample", "2 0", "6");
     assert_has(&patient("bundle"), &["1 of 1 accepted"]);
@@ -32,8 +34,8 @@ fn a_new_problem_has_four_files_and_gains_the_rest_when_wanted() {
     let stress = ["stress", "p2730", "--cases", "9", "--time-factor", "100"];
     assert_has(&scratch.passes(&stress), &["9 inputs agree"]);
 
-    assert_has(&scratch.passes(&["compare", "p2730"]), &["checks.rs"]);
-    assert_has(&scratch.passes(&["compare", "p2730"]), &["BFS", "A*"]);
+    assert_has(&scratch.passes(&["add", "p2730", "lab"]), &["checks.rs"]);
+    assert_has(&scratch.fails(&["compare", "p2730"]), &["makes no search"]);
 
     assert_has(&scratch.passes(&["add", "p2730", "checker"]), &["checker.rs"]);
     assert_has(&scratch.passes(&["add", "p2730", "checker", "brute", "lab"]), &["already"]);
@@ -77,29 +79,52 @@ fn a_copy_of_a_lean_problem_gains_the_crates_that_its_tools_need() {
     scratch.cargo(&["check", "--package", "lean", "--tests", "--test", "*"]);
 }
 
-#[test]
-fn a_problem_from_the_first_template_works_unchanged() {
+/// Checks what must hold for a problem of this stored format, which has so many fixtures.
+fn released(version: u32, id: &str, fixtures: u32) -> Scratch {
     let scratch = Scratch::with_libraries();
-    let released = |part| format!("crates/astar-judge/tests/released/{part}");
-    scratch.copy(&released("problem"), "problems/old");
-    scratch.copy(&released("testdata"), "testdata/old");
-    let manifest = scratch.read("problems/old/manifest.toml").replace("\"template\"", "\"old\"");
-    scratch.write("problems/old/Cargo.toml", &manifest);
+    let released = |part| format!("crates/astar-judge/tests/released/{version}/{part}");
+    scratch.copy(&released("problem"), &format!("problems/{id}"));
+    scratch.copy(&released("testdata"), &format!("testdata/{id}"));
+    let manifest = scratch.read(&format!("problems/{id}/manifest.toml"));
+    let manifest = manifest.replace("\"template\"", "\"old\"").replace("\"p2730\"", "\"newer\"");
+    scratch.write(&format!("problems/{id}/Cargo.toml"), &manifest);
     let before = scratch.listing();
 
-    let patient = |more: &[&str]| scratch.passes(&[more, &["--time-factor", "100"]].concat());
-    assert_has(&patient(&["test", "old"]), &["6 of 6 accepted"]);
-    assert_has(&patient(&["test", "old", "--cargo"]), &["6 of 6 accepted"]);
-    assert_has(&patient(&["bundle", "old"]), &["Submit"]);
-    assert_has(&patient(&["stress", "old", "--cases", "20"]), &["20 inputs agree"]);
+    let patient = |more: &[&str]| scratch.passes(&[more, &[id, "--time-factor", "100"]].concat());
+    let accepted = format!("{fixtures} of {fixtures} accepted");
+    assert_has(&patient(&["test"]), &[&accepted]);
+    assert_has(&patient(&["test", "--cargo"]), &[&accepted]);
+    assert_has(&patient(&["bundle"]), &["Submit"]);
+    assert_has(&patient(&["stress", "--cases", "20"]), &["20 inputs agree"]);
+    assert_has(&patient(&["show"]), &["(the solution)", "BFS", &format!("{id}.html")]);
+    let after = (scratch.listing(), scratch.read(&format!("problems/{id}/Cargo.toml")));
+    assert_eq!(after, (before, manifest));
+    scratch
+}
+
+#[test]
+fn a_problem_of_the_first_format_works_unchanged() {
+    let scratch = released(1, "old", 6);
     assert_has(&scratch.passes(&["wrong", "old"]), &["2 of 2 caught"]);
-    assert_has(&scratch.passes(&["compare", "old"]), &["BFS", "A*"]);
-    assert_has(&scratch.passes(&["show", "old"]), &["old.html"]);
     let input = std::fs::File::open(scratch.path("testdata/old/side-by-side.in")).unwrap();
     assert_eq!(scratch.judge(&["run", "old"]).stdin(input).output().unwrap().stdout, b"1\n");
-    assert_has(&scratch.cargo(&["test", "--package", "old"]), &["never_overestimates ... ok"]);
-    assert_eq!((scratch.listing(), scratch.read("problems/old/Cargo.toml")), (before, manifest));
     scratch.passes(&["new", "older", "--from", "old"]);
+    // The changelog's upgrade step.
+    std::fs::remove_file(scratch.path("problems/old/tests/lab.rs")).unwrap();
+    assert_has(&scratch.cargo(&["test", "--package", "old"]), &["never_overestimates ... ok"]);
+}
+
+#[test]
+fn a_problem_of_the_second_format_works_unchanged_with_its_lab_and_tests() {
+    let scratch = released(2, "newer", 1);
+    assert_has(
+        &scratch.passes(&["compare", "newer"]),
+        &["Bidirectional BFS", "The solution itself"],
+    );
+    assert_has(
+        &scratch.cargo(&["test", "--package", "newer"]),
+        &["lab ... ok", "is_refused ... ok"],
+    );
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn wait_until(mut is_done: impl FnMut() -> bool) {
 /// A workspace whose path has a space in it.
 pub struct Scratch {
     folder: tempfile::TempDir,
-    target: PathBuf,
+    pub target: PathBuf,
 }
 
 impl Scratch {
@@ -90,7 +90,7 @@ impl Scratch {
             }
         }
         manifest.remove("profile");
-        let quick = "[profile]\ndev.debug = false\nrelease.opt-level = 0";
+        let quick = "[profile]\ndev.debug = false";
         scratch.write("Cargo.toml", format!("{manifest}{quick}"));
         scratch.copy("problems/template", "problems/template");
         scratch.copy("testdata/template", "testdata/template");
@@ -139,6 +139,14 @@ impl Scratch {
         self.write(&format!("problems/{id}/src/main.rs"), main);
     }
 
+    /// A new problem, whose solution is this one of `tests/solutions`.
+    pub fn solution(&self, id: &str, name: &str, input: &str, answer: &str) {
+        self.passes(&["new", id]);
+        let source = format!("crates/astar-judge/tests/solutions/{name}.rs");
+        self.copy(&source, &format!("problems/{id}/src/main.rs"));
+        self.fixture(&format!("{id}/sample"), input, answer);
+    }
+
     pub fn fixture(&self, name: &str, input: &str, answer: &str) {
         self.write(&format!("testdata/{name}.in"), input);
         self.write(&format!("testdata/{name}.out"), answer);
@@ -153,7 +161,7 @@ impl Scratch {
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
         let mut judge = judge_in(self.folder.path(), arguments);
-        judge.env("CARGO_TARGET_DIR", &self.target);
+        judge.env("CARGO_TARGET_DIR", &self.target).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         judge
     }
 

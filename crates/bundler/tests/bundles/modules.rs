@@ -198,3 +198,23 @@ fn crate_means_the_library_at_every_depth() {
         pub fn sum() -> u8 { crate::a::sum() }";
     prints("2024", &[(MAIN, r#"fn main() { print!("{}", my_lib::sum()) }"#), (LIB, library)], "6");
 }
+
+#[test]
+fn a_call_that_is_switched_off_leaves_no_trace() {
+    let library = "pub fn seven() -> u32 {
+        #[cfg(probed)]
+        crate::hidden::hook!(return 1);
+        #[cfg(not(one_file))]
+        crate::hidden::note(2);
+        match 0 {
+            #[cfg(test)]
+            Some(_) => 3,
+            _ => 7,
+        }
+    }";
+    let main = "fn main() { print!(\"{}\", my_lib::seven()) }";
+    assert_lacks(
+        &prints("2024", &[(MAIN, main), (LIB, library)], "7"),
+        &["hidden", "probed", "one_file"],
+    );
+}

@@ -1,8 +1,12 @@
 //! `show`, used as a person would. Run it with `cargo test -p astar-judge -- --ignored`.
 
 mod chromium;
+mod grids;
+mod routes;
+mod steps;
 
-use crate::scratch::{assert_has, finish, judge_in, this_workspace};
+use crate::scratch::{Scratch, assert_has, finish, judge_in, this_workspace};
+use crate::show::SOLUTIONS;
 use chromium::Chromium;
 use itertools::Itertools;
 use serde_json::json;
@@ -21,7 +25,8 @@ fn page_named_in(printed: &str) -> PathBuf {
 /// The table that `show` prints, and a copy of its page.
 fn show(id: &str, input: &Path) -> (String, NamedTempFile) {
     let _turn = TURN.lock();
-    let table = finish(judge_in(this_workspace(), &["show", id]).arg(input), true);
+    let table =
+        finish(judge_in(this_workspace(), &["show", id, "--time-factor", "100"]).arg(input), true);
     let copy = NamedTempFile::with_suffix(".html").unwrap();
     assert!(fs::copy(page_named_in(&table), &copy).unwrap() < 2_000_000);
     (table, copy)
@@ -37,24 +42,16 @@ fn browse(id: &str, name: &str) -> Chromium {
     browser
 }
 
-fn browse_text(id: &str, text: &str) -> Chromium {
+fn show_text(id: &str, text: &str) -> (String, NamedTempFile) {
     let input = NamedTempFile::new().unwrap();
     fs::write(&input, text).unwrap();
-    let mut browser = Chromium::new();
-    browser.open(show(id, input.path()).1.path());
-    browser
+    show(id, input.path())
 }
 
-/// A square maze with a wall in about one cell in four.
-fn maze(side: usize) -> String {
-    let cell = |row: usize, column: usize| match (row, column) {
-        (0, 0) => 'S',
-        _ if row + column == 2 * side - 2 => 'G',
-        _ if (row * row + 3 * column * column + row * column) % 7 < 2 && row + column > 2 => '#',
-        _ => '.',
-    };
-    let mut rows = (0..side).map(|row| (0..side).map(|at| cell(row, at)).collect::<String>());
-    format!("{side} {side}\n{}\n", rows.join("\n"))
+fn browse_text(id: &str, text: &str) -> Chromium {
+    let mut browser = Chromium::new();
+    browser.open(show_text(id, text).1.path());
+    browser
 }
 
 fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
@@ -62,27 +59,31 @@ fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     entries.map(|entry| entry.file_name().into_string().unwrap()).sorted()
 }
 
+/// Steps through a page on a phone and on a desk.
+#[track_caller]
+fn assert_works(browser: &mut Chromium, page: &Path, name: &str) {
+    for (width, scheme, background) in [(360, "dark", 21), (1280, "light", 245)] {
+        browser.resize(width, scheme);
+        browser.open(page);
+        assert_eq!(browser.ask("probe.faults()"), json!([]), "{name} at {width} px");
+        let colour = browser.ask("getComputedStyle(document.body).backgroundColor");
+        assert_has(colour.as_str().unwrap(), &[&format!("rgb({background},")]);
+    }
+}
+
 #[test]
 #[ignore = "needs Chromium"]
 fn every_fixtures_page_works_on_a_phone_and_on_a_desk() {
     let (mut browser, mut pages) = (Chromium::new(), 0);
-    // A user's own problems need have no lab.
-    let problems = this_workspace().join("problems");
-    let has_lab = |id: &String| {
-        let checks = fs::read_to_string(problems.join(id).join("src/checks.rs"));
-        checks.is_ok_and(|text| text.contains("fn lab("))
-    };
-    for id in names_in(&problems).filter(has_lab) {
+    // A user's own problems need make no search.
+    let readme = fs::read_to_string(this_workspace().join("README.md")).unwrap();
+    let is_ours = |id: &String| readme.contains(&format!("(problems/{id})"));
+    for id in names_in(&this_workspace().join("problems")).filter(is_ours) {
         for name in names_in(&fixture(&id, "")).filter(|name| name.ends_with(".in")) {
             let (table, page) = show(&id, &fixture(&id, &name));
-            assert_has(&table, &["The solution itself", "The answer agrees with"]);
-            for (width, scheme, background) in [(360, "dark", 21), (1280, "light", 245)] {
-                browser.resize(width, scheme);
-                browser.open(page.path());
-                assert_eq!(browser.ask("probe.faults()"), json!([]), "{id} {name} at {width} px");
-                let colour = browser.ask("getComputedStyle(document.body).backgroundColor");
-                assert_has(colour.as_str().unwrap(), &[&format!("rgb({background},")]);
-            }
+            assert_has(&table, &["The solution gets AC against"]);
+            assert!(!table.contains("too high") && !table.contains("left out"), "{table}");
+            assert_works(&mut browser, page.path(), &format!("{id} {name}"));
             pages += 1;
         }
     }
@@ -91,55 +92,18 @@ fn every_fixtures_page_works_on_a_phone_and_on_a_desk() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_search_is_stepped_by_buttons_and_keys_and_space_always_plays() {
-    let mut browser = browse("p1379", "sample.in");
-    browser.click("#steps .forward");
-    browser.click("#steps .forward");
-    // The blank goes up from the middle, and going back down is the duplicate.
-    assert_eq!(browser.text("#taken pre"), "2 · 3\n1 8 4\n7 6 5");
-    assert_has(&browser.text("#why"), &["f = g + h = 1 + 3 = 4 is the least"]);
-    assert_eq!(browser.text("#successors .dropped pre"), "2 8 3\n1 · 4\n7 6 5");
-    assert_eq!(browser.count("#frontier .card"), 5);
-
-    browser.press("Home");
-    browser.press(" ");
-    assert_eq!(browser.text("#steps .play"), "Pause");
-    browser.wait_for("probe.text('#steps .play') === 'Play'");
-    assert_has(&browser.text("#why"), &["It is the goal, so the answer is 4."]);
-    browser.press("ArrowLeft");
-    assert_eq!(browser.text("output"), "0 / 4 | 4 / 5");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_long_search_says_so_and_ida_shows_its_rounds() {
-    let mut browser = browse("p1379", "deepest.in");
-    browser.click("#searches :last-child");
-    browser.press("End");
-    assert_has(&browser.text("#extent"), &["only the first 250 of its"]);
-    assert_has(&browser.text("#why"), &["The page stops here.", "the answer is 30"]);
-    assert!(browser.text("#rounds b").ends_with("bound 26 | bound 28 | bound 30"));
-    assert_eq!((browser.count(".charts .series"), browser.count(".charts .stop")), (6, 0));
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_two_ended_search_shows_both_sides_and_where_they_meet() {
-    let mut browser = browse("grasshopper", "sample.in");
-    let sides = (0..=20).map(|_| {
-        let side = browser.ask("document.getElementById('board').dataset.side");
-        browser.press("ArrowRight");
-        side
-    });
-    let halves = sides.dedup_with_count().collect_vec();
-    assert_eq!(halves, [(10, json!("ahead")), (1, json!("meeting")), (10, json!("behind"))]);
-
-    let mut browser = browse("p1032", "sample.in");
-    browser.press("End");
-    assert_has(&browser.text("#why"), &["The sides meet", "the answer is 3"]);
-    assert_has(&browser.text("#frontier h3"), &["from the start", "from the goal"]);
-    assert_eq!(browser.text("#path pre"), r#""abcd" | "xud" | "xy" | "xyz""#);
-    assert_eq!((browser.count("#path .meeting"), browser.count("#successors .meeting")), (1, 1));
+fn a_solution_with_no_lab_is_stepped_to_its_answer() {
+    let (scratch, mut browser) = (Scratch::with_libraries(), Chromium::new());
+    for [name, input, answer] in SOLUTIONS {
+        let id = format!("browsed-{name}");
+        scratch.solution(&id, name, input, answer);
+        assert_works(&mut browser, &page_named_in(&scratch.passes(&["show", &id])), name);
+        browser.click("#searches :first-child");
+        browser.press("End");
+        let cost = answer.lines().next().unwrap();
+        assert_has(&browser.text("#why"), &[&format!("the answer is {cost}.")]);
+        assert_eq!(browser.count("#tree .walls"), u64::from(name == "keys"));
+    }
 }
 
 #[test]
@@ -167,75 +131,6 @@ fn controls_and_picture_agree_after_back() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_walk_is_stepped_round_its_cycles() {
-    let mut browser = browse("k-shortest-walk", "zero-cycle.in");
-    assert_eq!(browser.text("#stops b"), "0 | 1 | 0 | 1 | 2");
-    browser.click("#later");
-    assert_eq!(browser.text("#map .length text"), "0 ×3 | 0 ×2 | 4");
-    (0..4).for_each(|_| browser.click("#routes .forward"));
-    assert_has(&browser.text("#whereabouts"), &["from 1 to 0", "twice"]);
-
-    // Opposite edges, parallel edges and a loop each have a curve and a head of their own.
-    let distinct = "['.line', '.head'].map((part) => \
-        new Set(probe.all('#map ' + part).map((path) => Math.round(path.getBBox().y) + ' ' + Math.round(path.getBBox().x))).size)";
-    for (name, edges) in [("start-is-goal.in", 2), ("through-the-goal.in", 3)] {
-        assert_eq!(browse("k-shortest-walk", name).ask(distinct), json!([edges, edges]));
-    }
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn each_route_of_a_large_graph_says_how_it_differs_and_runs_to_the_goal() {
-    let mut browser = browse("p2901", "full-size.in");
-    let turns = (2..=100).map(|_| {
-        assert!(browser.text("#stops b").ends_with("| 1"));
-        let turns = browser.text("#turns");
-        browser.click("#later");
-        turns
-    });
-    let turns = turns.collect_vec();
-    assert!(turns.iter().all_unique() && turns.iter().any(|text| text.contains("parallel")));
-    assert_eq!(
-        browser.ask(
-            "stops = document.getElementById('stops'), stops.scrollHeight > stops.clientHeight"
-        ),
-        false
-    );
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_maze_plays_from_its_start_and_has_one_peak() {
-    let mut browser = browse_text("maze", &maze(40));
-    assert_eq!(browser.text(".panels figcaption :first-child"), "0 expanded | 0 expanded");
-    assert_has(&browser.text("#spread-text"), &["8 directions", "39 at the start"]);
-    let largest = "slider = probe.all('#spread input')[0], peaks = [0, 0];
-        for (let frame = 0; frame <= slider.max; frame++) {
-          probe.drag(slider, frame);
-          probe.all('.panels figcaption :last-child').forEach((line, panel) => {
-            peaks[panel] = Math.max(peaks[panel], line.textContent.match(/\\d+/));
-          });
-        }
-        peaks.join(' | ') + ' | -'";
-    assert_eq!(browser.ask(largest), browser.text("td[data-heading='peak frontier']"));
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn a_frame_of_a_huge_maze_paints_only_what_changed() {
-    let mut browser = browse_text("maze", &maze(1000));
-    browser.ask("probe.drag(probe.all('#spread input')[0], 1000)");
-    let twenty_frames =
-        "() => Array.from({ length: 20 }, () => probe.all('#spread .forward')[0].click())";
-    let painted = browser.ask(&format!("probe.squaresPainted({twenty_frames})"));
-    assert!(
-        (1..4000).contains(&painted.as_u64().unwrap()),
-        "{painted}, where one picture has 40,000"
-    );
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn a_board_with_nothing_to_play_gives_the_reason() {
     let mut browser = browse("fifteen", "unsolvable.in");
     assert_has(&browser.text("#moves"), &["Parity", "even", "odd"]);
@@ -255,6 +150,11 @@ fn a_cantor_expansion_has_a_row_for_each_item() {
     assert_eq!(browser.text("#cantor tfoot td"), "16 | + 1 | 17");
     browser.click("#cantor tbody tr:nth-child(2)");
     assert_eq!(browser.text("#permutation :is(.now, .smaller)"), "4 | 1 | 2");
+
+    let mut browser = browse_text("p2524", &format!("20\n{}\n", (1..=20).rev().join(" ")));
+    browser.resize(360, "light");
+    browser.click("#cantor tbody tr:nth-child(15)");
+    assert_eq!(browser.ask("probe.all('#permutation')[0].getBoundingClientRect().top"), 0);
 }
 
 #[test]
@@ -275,10 +175,10 @@ fn an_answer_that_is_not_the_fixtures_fails_and_still_has_its_page() {
     let _turn = TURN.lock();
     let mut judge = judge_in(this_workspace(), &["show", "p1379"]);
     let printed = finish(judge.arg(folder.path().join("solved.in")), false);
-    let complaint = r#"the methods answer 0, but solved.ans begins "5""#;
+    let complaint = r#"gets WA against solved.ans: line 1: expected "5", found "0""#;
     assert_has(&printed, &["BFS", complaint]);
 
     let mut browser = Chromium::new();
     browser.open(&page_named_in(&printed));
-    assert_has(&browser.text("#error"), &[complaint]);
+    assert_has(&browser.text(".error"), &[complaint]);
 }

@@ -58,15 +58,16 @@ var probe = {
       look(section);
       const [slider] = probe.all(".player input", section);
       if (!slider) return;
-      const buttons = () => JSON.stringify(probe.all(".player button", section).map(box));
+      const buttons = () => JSON.stringify(probe.all(".player button, #tree", section).map(box));
       const [before, last] = [buttons(), +slider.max];
       expect(box(slider).width >= 200, `${section.id}: the slider is short`);
       for (const step of new Set([0, 1, 2, last >> 1, last - 1].filter((step) => step < last))) {
         probe.drag(slider, step);
-        const heads = probe.all("#frontier .card:first-child pre", section).map((card) => card.textContent);
+        // IDA* has no frontier, and takes the successor that it has just made.
+        const heads = probe.all(probe.all("#rounds li").length ? ".card.fresh pre" : "#frontier .card:first-child pre", section).map((card) => card.textContent);
         probe.drag(slider, step + 1);
         look(section);
-        expect(buttons() === before, `${section.id}: the buttons move`);
+        expect(buttons() === before, `${section.id}: the buttons or the tree move`);
         if (section.id !== "steps" || /[Rr]ound \d+ begins/.test(probe.text("#why"))) continue;
         expect(heads.includes(section.querySelector("#taken pre").textContent), `step ${step + 1} does not take the frontier's first state`);
       }
