@@ -28,7 +28,9 @@ fn a_file_becomes_a_problem_named_for_its_url() {
     ] {
         scratch.write("task.json", format!("\u{feff}{:#}\r\n", task(url)));
         assert!(!scratch.passes(&["import", "task.json"]).contains("check:"));
-        assert_eq!(settings(&scratch, id)["url"].as_str(), Some(url));
+        let written =
+            settings(&scratch, id).get("url").and_then(|url| url.as_str().map(String::from));
+        assert_eq!(written.as_deref(), Some(url).filter(|url| !url.is_empty()));
     }
     let table = scratch.passes(&["test", "p1379", "--time-factor", "100"]);
     assert_has(&table, &["2000 ms, 256 MB", "sample-2", "2 of 2 accepted"]);

@@ -11,7 +11,7 @@ pub const SOLUTIONS: [[&str; 3]; 3] = [
 
 /// Each row's name and answer.
 fn answers(table: &str) -> Vec<String> {
-    let rows = table.lines().skip(1).take_while(|line| line.contains("  "));
+    let rows = table.lines().skip(1).take_while(|line| line.trim().contains("  "));
     let cells = |row: &str| {
         row.split("  ")
             .map(str::trim)
