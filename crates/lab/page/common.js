@@ -3,10 +3,8 @@
 const byId = (id) => document.getElementById(id);
 /** Each section's data, under its name. */
 const data = JSON.parse(byId("data").textContent);
-/** The methods that were watched, each with its answer in words. The solution's own is the first. */
-const searches = data.searches.map(([method, said]) => ({
-  ...method, said, isTable: !!method.answer.Table, isStopped: method.answer === "LimitReached" || !!method.answer.Failed,
-}));
+/** The methods that were watched. The solution's own is the first. */
+const { searches } = data;
 
 /** Floats that differ only by rounding are a tie. */
 const rounded = (value) => (Number.isInteger(value) ? value : +value?.toPrecision(12));

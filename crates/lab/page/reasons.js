@@ -97,9 +97,8 @@ function wayTo(node, nodes, room = 6) {
 }
 
 /** How the search ended, for the last step that is shown. */
-function ending({ answer: kind, said: answer, isStopped, isTable, trace }) {
+function ending({ said: answer, isNone, isStopped, isTable, trace }) {
   const { order, steps, shown, meeting, path_states, bound } = trace;
-  const isNone = kind === "NoSolution";
   const within = bound === undefined ? "" : ` within the bound of ${number(bound)}`;
   const halves = meeting === undefined ? "" : `The sides meet ${plural(meeting, "step")} from the start and ${number(path_states - 1 - meeting)} from the goal, so the answer is ${answer}.`;
   if (isStopped) return `After ${plural(steps, "step")} the search was stopped: ${answer}.`;

@@ -13,12 +13,17 @@ const heat = (share) => `hsl(${52 + 190 * share} ${85 - 25 * share}% ${84 - 12 *
 /** Neighbouring numbers get distant hues. */
 const heatFrom = (source, share) => `hsl(${40 + 137.5 * source} 70% ${66 + 24 * share}%)`;
 const placeOf = (cell) => [Math.floor(cell / width), cell % width];
+/** More are neither marked nor given colours, which would be noise. */
+const MOST_STARTS = 500;
 const MARGIN = 7.5 * String(sides[0] - 1).length + 10;
 
 /** Makes one search's picture. A change of frame paints only the cells that it changes. */
 function picture(panel) {
   const { name, cells: { costs, sources, starts, goal, frontier: sizes }, isTable } = panel;
-  const [opened, closed] = [panel.cells.opened, panel.cells.closed].map((frames) => frames.map((frame) => (frame < 0 ? -1 : Math.ceil((frame * panel.cells.stride) / stride))));
+  const [opened, closed] = [panel.cells.opened, panel.cells.closed].map((changes) => {
+    let frame = 0;
+    return changes.map((change) => ((frame += change) < 0 ? -1 : Math.ceil((frame * panel.cells.stride) / stride)));
+  });
   const figure = add(section.querySelector(".panels"), "figure");
   add(figure, "strong", name);
   const box = add(figure, "div", "", "cells");
@@ -44,7 +49,7 @@ function picture(panel) {
       Object.assign(pen, { fillStyle: colour, globalAlpha }).fillRect(x + inset, y + inset, size - gap - 2 * inset, size - gap - 2 * inset);
       pen.globalAlpha = 1;
     };
-    const hot = () => (sources ? heatFrom(hues.get(String(sources[cell])), costs[cell] / farthest) : heat(costs[cell] / farthest));
+    const hot = () => (sources && hasSources ? heatFrom(hues.get(String(sources[cell])), costs[cell] / farthest) : heat(costs[cell] / farthest));
     fill(colours.card, 0);
     fill(isHot ? hot() : isClosed ? colours.closed : isOpen ? colours.open : colours.page, gap);
     // The search shows through a block that is partly wall, and through a wall that it has entered.
@@ -71,7 +76,7 @@ function picture(panel) {
     draw(path, "polyline", { class: "path", points: panel.cells.path.map(placeOf).map(centre).join(" "), opacity: hasNumbers ? 0.45 : 1 });
     // In a corner of the cell, the mark leaves its number to be read.
     const corner = (place) => centre(place).map((value) => value - (hasNumbers ? side * (tiles ? 0.3 : 0.5) - 6 : 0));
-    for (const place of starts.slice(0, 500).map(placeOf)) {
+    for (const place of starts.slice(0, MOST_STARTS).map(placeOf)) {
       if (starts.length <= 8 || hasNumbers) drawEnd(svg, "S", corner(place));
       else draw(svg, "circle", { class: "end", cx: centre(place)[0], cy: centre(place)[1], r: 2 });
     }
@@ -101,7 +106,7 @@ function picture(panel) {
   return {
     show,
     layOut() {
-      const side = Math.min((figure.clientWidth - 14 - MARGIN) / width, (panels.length > 1 ? 440 : 520) / height, 64);
+      const side = Math.min((figure.clientWidth - 14 - MARGIN) / width, ([520, 440][panels.length - 1] ?? 290) / height, 64);
       const font = Math.max(12, side * (tiles ? 0.25 : 0.36));
       size = Math.max(1, Math.round(side * devicePixelRatio));
       hasNumbers = costs && block === 1 && side * (tiles ? 0.5 : 1) >= Math.max(20, 0.66 * font * number(farthest).length + 2);
@@ -138,7 +143,7 @@ function describe() {
   return lines.join(" ");
 }
 
-const [isAllTables, hasSources] = [panels.every(({ isTable }) => isTable), panels.some(({ cells }) => cells.sources)];
+const [isAllTables, hasSources] = [panels.every(({ isTable }) => isTable), panels.some(({ cells }) => cells.sources && cells.starts.length <= MOST_STARTS)];
 const keys = {
   heat: panels.some(({ isTable }) => isTable), closed: !isAllTables, path: panels.some(({ cells }) => cells.path.length),
   wall: walls.some(Boolean), wire: tiles?.length, turn: tiles?.length,

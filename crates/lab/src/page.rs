@@ -2,18 +2,19 @@
 
 use crate::answer::Answer;
 use crate::comparison::Lab;
+use crate::method::Method;
 use crate::scene::scene;
 use crate::solution::Run;
 use crate::table;
 use itertools::Itertools;
 use judge_io::Result;
 use minijinja::{Environment, context, value::Serde};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 pub fn html(lab: &Lab, run: &Run, input: &str, error: Option<&str>) -> Result<String> {
     let watched = lab.methods.iter().filter(|method| method.chart.is_some()).collect_vec();
-    let is_traced = |trace: &serde_json::Value| trace["nodes"].get(0).is_some();
+    let is_traced = |trace: &Value| trace["nodes"].get(0).is_some();
     let spread = watched.iter().any(|method| method.cells.is_some());
     let spread = spread.then(|| scene!("spread" + "ground", &lab.tiles));
     let steps = watched.iter().flat_map(|method| &method.trace).any(is_traced);
@@ -23,8 +24,7 @@ pub fn html(lab: &Lab, run: &Run, input: &str, error: Option<&str>) -> Result<St
     let pictures = lab.scene.iter().chain(&spread).chain(&steps).collect_vec();
     let scenes = || pictures.iter().copied().chain(&charts);
 
-    let searches = watched.iter().map(|method| json!([method, method.answer.to_string()]));
-    let searches = searches.collect();
+    let searches = watched.iter().copied().map(for_scripts).collect();
     let mut data = BTreeMap::from_iter(scenes().map(|scene| (scene.name, &scene.data)));
     data.insert("searches", &searches);
     let (answer, rows) = (lab.answer().ok(), table::rows(lab));
@@ -51,4 +51,16 @@ pub fn html(lab: &Lab, run: &Run, input: &str, error: Option<&str>) -> Result<St
         scripts => Serde(scenes().map(|scene| scene.script).collect_vec()),
     };
     Ok(templates.get_template("page.html")?.render(context)?)
+}
+
+/// A method with its answer in words, since that may be a million costs.
+fn for_scripts(method: &Method) -> Value {
+    let Method { name, answer, expanded, trace, chart, cells, .. } = method;
+    json!({
+        "name": name, "expanded": expanded, "trace": trace, "chart": chart, "cells": cells,
+        "said": answer.to_string(),
+        "isStopped": !answer.is_finished(),
+        "isNone": *answer == Answer::NoSolution,
+        "isTable": matches!(answer, Answer::Table { .. }),
+    })
 }

@@ -27,6 +27,7 @@ enum Entry {
     Note(String),
     Routes(Question),
     NextRoute,
+    MoreRoutes,
 }
 
 /// A graph whose routes the solution lists. Its costs are `Cost::key`s.
@@ -49,6 +50,10 @@ impl Lab {
                 Entry::Note(note) => self.notes.push(note),
                 Entry::Routes(routes) => question = Some(routes),
                 Entry::NextRoute => asked += 1,
+                Entry::MoreRoutes if !self.methods.is_empty() => {}
+                Entry::MoreRoutes => {
+                    self.notes.push(format!("Only the first {asked} routes are listed."))
+                }
             }
         }
         if let Some(question) = question.filter(|_| self.methods.is_empty()) {

@@ -2,15 +2,12 @@
 
 use crate::method::Method;
 use astar_core::grid::{Cell, OnGrid};
-use astar_core::probe::{Changes, Patience, Placing, Row, Style, Subject, Terrain};
+use astar_core::probe::{Changes, LIMIT, Patience, Placing, Row, Style, Subject, Terrain};
 use astar_core::search::{Budget, Hashed, Step};
 use astar_core::{Cost, Grid, InPlace, Search};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::time::Duration;
-
-/// A search that expands this many states has blown up.
-const LIMIT: u64 = 3_000_000;
 
 type OfState<'a, S, T> = Box<dyn Fn(&S) -> T + 'a>;
 
@@ -213,8 +210,8 @@ where
     }
 
     fn style<L: Debug>(&self) -> Style<'_, S, L> {
-        let (text, placing) = (Box::new(&self.text), self.ground.as_ref().map(|ground| ground.0));
-        Style { text, label: |label| format!("{label:?}"), placing, limit: self.limit }
+        let placing = self.ground.as_ref().map(|ground| ground.0);
+        Style { limit: self.limit, ..Style::new(&self.text, |label| format!("{label:?}"), placing) }
     }
 
     fn watched(&self, row: Row<S>) -> Watched<S> {

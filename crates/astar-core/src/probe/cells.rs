@@ -60,7 +60,11 @@ impl CellLog {
         let stride = self.frontier.len().div_ceil(MOST_FRAMES).next_power_of_two();
         let frames = |times: &[Option<u32>]| {
             let frame = |time: u32| time.div_ceil(stride as u32) as i32;
-            Vec::from_iter(times.iter().map(|time| time.map_or(-1, frame)))
+            // Each is given as its change from the one before, which has fewer digits. -1 is never.
+            let frames = times.iter().map(|time| time.map_or(-1, frame));
+            Vec::from_iter(
+                frames.scan(0, |last, frame| Some(frame - std::mem::replace(last, frame))),
+            )
         };
         // The first frame is time 0 alone.
         let sizes = self.frontier[..1].chunks(1).chain(self.frontier[1..].chunks(stride));

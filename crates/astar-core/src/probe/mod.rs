@@ -30,7 +30,7 @@ pub use changes::Changes;
 pub use json::Json;
 pub use opinion::Opinion;
 pub use patience::Patience;
-pub use row::{Row, Style, timed};
+pub use row::{LIMIT, Row, Style, timed};
 pub use subject::Subject;
 pub use terrain::Terrain;
 pub use trace::{Chart, Node, Order, Trace};

@@ -18,8 +18,6 @@ use std::time::{Duration, Instant};
 /// A page lists no more of a path, and no more of a state's text.
 const MOST_PATH_STATES: usize = 200;
 const MOST_CHARACTERS: usize = 160;
-/// A watched search is stopped after this long, since its states may grow without limit.
-const MOST_TIME: Duration = Duration::from_secs(5);
 /// A BFS that nobody watches expands this many states at once.
 pub const BATCH: u64 = 32;
 
@@ -55,6 +53,21 @@ pub struct Style<'a, S, L> {
     pub placing: Option<Placing<S>>,
     /// A search is stopped after this many expansions, or ten times as many successors.
     pub limit: u64,
+    /// It is also stopped after this long, since its states may grow without limit.
+    pub time: Duration,
+}
+
+/// A search that expands this many states has blown up.
+pub const LIMIT: u64 = 3_000_000;
+
+impl<'a, S, L> Style<'a, S, L> {
+    pub fn new(
+        text: impl Fn(&S) -> String + 'a,
+        label: fn(&L) -> String,
+        placing: Option<Placing<S>>,
+    ) -> Self {
+        Self { text: Box::new(text), label, placing, limit: LIMIT, time: Duration::from_secs(2) }
+    }
 }
 
 /// A state of a path, with the cost of getting there and the name of the last move.
@@ -126,7 +139,7 @@ impl<S: Clone + PartialEq> Row<S> {
         unwatched: fn(&mut P, Nobody, u64) -> R,
     ) -> Self {
         let hopeless = matches!(order, Order::LeastF | Order::Rounds).then(|| C::MAX.as_f64());
-        let patience = Patience::new(MOST_TIME, style.limit.saturating_mul(10));
+        let patience = Patience::new(style.time, style.limit.saturating_mul(10));
         let chart = Chart::new(C::ROUNDING == 0);
         let recorder = Recorder::new(order, chart, style.placing, hopeless, patience);
         let recorder = Rc::new(RefCell::new(recorder));

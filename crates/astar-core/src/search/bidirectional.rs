@@ -149,7 +149,8 @@ where
     /// `a` must be a predecessor of `b` exactly when `b` is a successor of `a`. The search checks every
     /// step of its path, which is thus always a real one, and a sample of its other steps. A fault is
     /// [`Error::FalsePredecessor`] or [`Error::MissingPredecessor`]. If only a rare step is missing, the
-    /// sample can pass over it, and the search can then miss the shortest path.
+    /// sample can pass over it, and the search can then miss the shortest path. The judge's second
+    /// opinion looks further.
     ///
     /// # Complexity
     ///

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use std::time::Duration;
 
 fn style<L>() -> Style<'static, u32, L> {
-    Style { text: Box::new(u32::to_string), label: |_| String::new(), placing: None, limit: 1000 }
+    Style::new(u32::to_string, |_| String::new(), None)
 }
 
 /// The clock plays no part.

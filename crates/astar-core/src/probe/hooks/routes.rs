@@ -34,11 +34,12 @@ pub fn note_routes<C: Cost>(graph: &Graph<C>, ends: [u32; 2], kind: &str) {
 }
 
 pub fn note_next_route() {
-    if ASKED.load(Relaxed) > 0 {
-        write(r#"{"NextRoute":null}"#);
-        if ASKED.fetch_add(1, Relaxed) == MOST_ASKED {
-            write(&object(&[("Note", &format!("At most {MOST_ASKED} routes are listed."))]).0);
-            end();
-        }
+    if ASKED.load(Relaxed) == 0 {
+        return;
     }
+    if ASKED.fetch_add(1, Relaxed) > MOST_ASKED {
+        write(r#"{"MoreRoutes":null}"#);
+        end();
+    }
+    write(r#"{"NextRoute":null}"#);
 }

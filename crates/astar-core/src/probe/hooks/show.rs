@@ -5,7 +5,7 @@ use super::{Shown, grids, text};
 use crate::probe::json::{Raw, object};
 use crate::probe::opinion::{list, steps};
 use crate::probe::patience::attempt;
-use crate::probe::{Arena, Order, Patience, Placing, Row, Style, Subject, Terrain};
+use crate::probe::{Arena, LIMIT, Order, Patience, Placing, Row, Style, Subject, Terrain};
 use crate::puzzle::solver::Slides;
 use crate::puzzle::{Board, PatternBoard};
 use crate::search::successors::Successors;
@@ -13,16 +13,16 @@ use crate::search::{Limits, Step, Watcher};
 use crate::{Error, Path, Report, Search};
 use std::time::Duration;
 
-/// The solution's own search may expand more states than the others, which are there to compare.
-const OWN_LIMIT: u64 = 20_000_000;
-const RIVAL_LIMIT: u64 = 3_000_000;
-
-pub fn style<'a, S: Shown + 'a, L: Shown>(placing: Option<Placing<S>>) -> Style<'a, S, L> {
-    Style { text: Box::new(text), label: text, placing, limit: OWN_LIMIT }
+/// The solution's own search may go on for longer than the others, which are only there to compare.
+pub fn style<'a, S, L: Shown>(
+    state: impl Fn(&S) -> String + 'a,
+    placing: Option<Placing<S>>,
+) -> Style<'a, S, L> {
+    Style { limit: 20_000_000, time: Duration::from_secs(5), ..Style::new(state, text, placing) }
 }
 
-pub fn rival<S, L>(style: Style<S, L>) -> Style<S, L> {
-    Style { limit: RIVAL_LIMIT, ..style }
+pub fn rival<'a, S: 'a, L>(own: Style<'a, S, L>) -> Style<'a, S, L> {
+    Style::new(own.text, own.label, own.placing)
 }
 
 /// Writes the solution's own row, and ends the run unless others can follow it.
@@ -93,8 +93,7 @@ where
             let (starts, patience) =
                 (self.starts.clone(), Patience::new(Duration::from_secs(2), u64::MAX));
             let mut steps = |state: &S| steps(&mut self.successors, state);
-            let flood =
-                attempt(|| list(starts.ok()?, &mut steps, self.space, RIVAL_LIMIT, patience));
+            let flood = attempt(|| list(starts.ok()?, &mut steps, self.space, LIMIT, patience));
             flood.ok().flatten().is_some_and(|flood| {
                 flood.states.iter().for_each(|state| reached[split(state).0] = true);
                 flood.is_whole
@@ -128,8 +127,7 @@ pub fn show_solver(mut slides: Slides, start: Board) -> ! {
     let search = Search::new(databases.track(start), |&board| databases.slides(board));
     let is_goal = |&board: &PatternBoard| databases.board(board) == databases.puzzle.goal();
     let mut subject = Subject::new(search, |board| databases.estimate(board), is_goal);
-    let text = Box::new(|&board: &PatternBoard| text(&databases.board(board)));
-    let style = Style { text, label: |()| String::new(), placing: None, limit: OWN_LIMIT };
+    let style = style(|&board: &PatternBoard| text(&databases.board(board)), None);
     let (method, setting) =
         (("IDA*, pattern databases", Order::Rounds), (&style, Limits::NONE, 0_u32));
     let own = Row::new(&mut (&mut slides, start), method, setting, solve, solve);

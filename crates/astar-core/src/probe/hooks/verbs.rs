@@ -3,7 +3,7 @@
 
 use super::session::{check, end, is_showing};
 use super::show::{rival, style, write_own, write_row};
-use super::{CAN_SHOW, Shown};
+use super::{CAN_SHOW, Shown, text};
 use crate::probe::arena::Reported;
 use crate::probe::row::BATCH;
 use crate::probe::{Arena, Changes, Subject};
@@ -19,7 +19,7 @@ macro_rules! open {
     ($search:expr, $heuristic:expr, $is_goal:expr => $subject:ident, $style:ident, $watcher:pat) => {
         let (starts, successors, space, limits, $watcher) = $search.into_pieces();
         let (space, heuristic, is_goal) = (space.arena(), $heuristic, $is_goal);
-        let $style = style(space.placing());
+        let $style = style(text, space.placing());
         let mut $subject = Subject { starts, successors, space, limits, heuristic, is_goal };
     };
 }
@@ -131,7 +131,8 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Mak
         F: Choices<S, M, K::Cost>,
         W: Watcher<S>,
     {
-        let ((mut changes, watcher), style) = (Changes::new(self, heuristic, is_goal), style(None));
+        let ((mut changes, watcher), style) =
+            (Changes::new(self, heuristic, is_goal), style(text, None));
         if CAN_SHOW && is_showing() {
             write_own(changes.row("IDA* in place", true, &style), None);
             write_row(&changes.row("The same with no estimate", false, &rival(style)), None);

@@ -37,7 +37,9 @@ fn keys_go_to_the_player_that_is_in_sight() {
         let mut browser = browse(id, "sample.in");
         browser.click(&format!("{first} .forward"));
         let before = browser.text(&format!("{first} output"));
-        browser.ask("scrollTo(0, 600)");
+        browser.ask(&format!(
+            "scrollBy(0, probe.all({first:?})[0].getBoundingClientRect().bottom - 150)"
+        ));
         browser.press("ArrowRight");
         browser.press(" ");
         assert_eq!(browser.text(&format!("{first} output")), before, "{id}");
