@@ -13,6 +13,7 @@ use walkdir::WalkDir;
 #[derive(serde::Serialize)]
 pub struct Run<'a> {
     pub title: &'a str,
+    pub about: Option<String>,
     pub output: Option<String>,
     pub notes: Vec<String>,
     pub faults: Vec<String>,

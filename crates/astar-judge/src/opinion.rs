@@ -1,6 +1,6 @@
 //! The second opinion on a solution's searches, as the user reads it. It changes no verdict.
 
-use crate::probe::Probe;
+use crate::probe::{CUT_SHORT, Probe};
 use crate::settings::Settings;
 use crate::terminal::{bad, escaped, status};
 use crate::workspace::Problem;
@@ -16,6 +16,7 @@ pub const BUDGET: Duration = Duration::from_secs(1);
 pub struct Opinion {
     /// Every search, with a promise or without.
     pub searches: u64,
+    pub is_cut_short: bool,
     pub promises: u64,
     agreed: u64,
     partly: u64,
@@ -25,21 +26,23 @@ pub struct Opinion {
 }
 
 impl Opinion {
+    pub fn searches_in(lines: &[String]) -> u64 {
+        lines.iter().filter(|line| ["plain", "promise"].contains(&line.as_str())).count() as u64
+    }
+
     /// Takes in the lines of one run, and returns the fault that they name.
     pub fn add(&mut self, lines: &[String]) -> Option<String> {
-        let is_search = |line: &&String| ["plain", "promise"].contains(&line.as_str());
         let count = |word: &str| lines.iter().filter(|line| *line == word).count() as u64;
-        let searches = lines.iter().filter(is_search).count();
-        self.searches += searches as u64;
+        let searches = Self::searches_in(lines);
+        self.searches += searches;
+        self.is_cut_short |= count(CUT_SHORT) > 0;
         self.promises += count("promise");
         self.agreed += count("agreed");
         self.partly += count("partly");
         self.has_changing_closures |= count("changed") > 0;
         let place = lines.iter().position(|line| line.starts_with("fault "))?;
-        let (fault, number) = (
-            escaped(&lines[place]["fault ".len()..]),
-            lines[..place].iter().filter(is_search).count(),
-        );
+        let (fault, number) =
+            (escaped(&lines[place]["fault ".len()..]), Self::searches_in(&lines[..place]));
         Some(if searches > 1 { format!("in search {number}, {fault}") } else { fault })
     }
 

@@ -4,7 +4,7 @@
 //! it calls the solution's closures more often than the solution does.
 
 use crate::build;
-use crate::process::{Job, Limits};
+use crate::process::{Ending, Job, Limits};
 use crate::settings::Settings;
 use crate::terminal::status;
 use crate::verdict::solution_job;
@@ -14,6 +14,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// The last line of a run that did not come to its end.
+pub const CUT_SHORT: &str = "cut short";
 const UNNAMED: &str = "unnamed";
 
 pub struct Probe {
@@ -69,13 +71,12 @@ impl Probe {
         let file = tempfile::NamedTempFile::new()?.into_temp_path();
         let variables = vec![("PROBE_FILE", file.as_os_str().into()), (name, value.into())];
         let limits = Limits { time, ..settings.tool_limits(0, 4) };
-        Job { variables, ..solution_job(settings, &self.program, Some(input), limits) }.run()?;
-        let text = String::from_utf8_lossy(&fs::read(&file)?).into_owned();
-        Ok(text
-            .split_inclusive('\n')
-            .filter_map(|line| line.strip_suffix('\n'))
-            .map(Into::into)
-            .collect())
+        let run = Job { variables, ..solution_job(settings, &self.program, Some(input), limits) }
+            .run()?;
+        let mut text = String::from_utf8_lossy(&fs::read(&file)?).into_owned();
+        text.truncate(text.rfind('\n').map_or(0, |last| last + 1));
+        text.extend((run.ending != Ending::Success).then_some(CUT_SHORT));
+        Ok(text.lines().map(Into::into).collect())
     }
 }
 

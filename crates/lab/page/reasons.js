@@ -15,7 +15,7 @@ function fateOf(node, { nodes, order, rounds, bound }) {
     case "New": return order === "Rounds" ? "within the bound" : "new";
     case "Cheaper": return `cheaper:\nit had g ${number(twin.g)}`;
     case "Reopened": return `reopened:\nit had g ${number(twin.g)}`;
-    case "Duplicate": return `duplicate:\nseen at ${number(twin.g)}`;
+    case "Duplicate": return `duplicate:\nseen at ${order === "BothEnds" && node.tree ? "" : "g "}${number(twin.g)}`;
     case "Meets": return "the other side has it";
     case "DeadEnd": return "dead end";
     case "OverBound": return (rounds[node.tree]?.bound ?? bound) === undefined ? "its cost does not fit" : `f is over ${number(rounds[node.tree]?.bound ?? bound)}`;

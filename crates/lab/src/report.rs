@@ -70,6 +70,7 @@ pub fn report(lab: Lab, run: Run, input: &str, mismatch: Option<String>) -> Resu
         return Err(format!("{} makes no search with the library on this input", run.title).into());
     }
     lab.notes.splice(..0, lab.methods.iter().filter_map(Method::failure));
+    lab.about.splice(..0, run.about.clone());
     lab.notes.extend(run.notes.iter().cloned());
     let error = lab.answer().err().map(|error| error.to_string()).or(mismatch);
     let page = page::html(&lab, &run, input, error.as_deref())?;

@@ -13,6 +13,8 @@ use serde_json::Value;
 #[derive(Default, Deserialize)]
 pub struct Run {
     pub title: String,
+    /// The sentence that the solution opens with.
+    pub about: Option<String>,
     /// What the solution printed, if that is short and is all about the search that is shown.
     pub output: Option<String>,
     pub notes: Vec<String>,

@@ -2,7 +2,8 @@
 
 use super::opinion::{Opinion, too_high_on, verdict};
 use super::patience::{Patience, attempt};
-use super::row::{Leg, Recording, Row, Style, Unprobed};
+use super::row::{Leg, Recording, Row, Unprobed};
+use super::style::Style;
 use super::subject::Again;
 use super::trace::{MOST_NODES, Order};
 use crate::search::in_place::{Charge, Choices};

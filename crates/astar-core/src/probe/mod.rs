@@ -14,6 +14,7 @@
 mod arena;
 mod cells;
 mod changes;
+mod ending;
 #[cfg(probed)]
 pub(crate) mod hooks;
 mod json;
@@ -21,6 +22,7 @@ mod opinion;
 mod patience;
 mod recorder;
 mod row;
+mod style;
 mod subject;
 mod terrain;
 mod trace;
@@ -30,7 +32,8 @@ pub use changes::Changes;
 pub use json::Json;
 pub use opinion::Opinion;
 pub use patience::Patience;
-pub use row::{LIMIT, Row, Style, timed};
+pub use row::{Row, timed};
+pub use style::{LIMIT, Style};
 pub use subject::Subject;
 pub use terrain::Terrain;
 pub use trace::{Chart, Node, Order, Trace};

@@ -2,7 +2,8 @@
 
 use super::arena::{Arena, Reported};
 use super::patience::{Patience, attempt};
-use super::row::{Leg, Style, shortened};
+use super::row::Leg;
+use super::style::{Style, shortened};
 use super::subject::Subject;
 use crate::search::listing::Listing;
 use crate::search::successors::Successors;

@@ -1,23 +1,22 @@
 //! One method's row: a run under watch, and then runs against the clock.
 
-use super::arena::Placing;
+use super::ending::Ending;
 use super::json::{Json, Raw, object};
 use super::patience::{Patience, attempt};
 use super::recorder::{Recorder, latest};
+use super::style::{Style, shortened};
 use super::terrain::Terrain;
 use super::trace::{Chart, Node, Order};
 use crate::grid::Grid;
-use crate::search::seen::Space;
-use crate::search::{DistanceTable, Event, Fate, Limits, Nobody, Watcher};
-use crate::{Cost, Error, Report, Stats};
+use crate::search::{Event, Fate, Limits, Nobody, Watcher};
+use crate::{Cost, Error};
 use std::cell::RefCell;
 use std::hint::black_box;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-/// A page lists no more of a path, and no more of a state's text.
+/// A page lists no more of a path.
 const MOST_PATH_STATES: usize = 200;
-const MOST_CHARACTERS: usize = 160;
 /// A BFS that nobody watches expands this many states at once.
 pub const BATCH: u64 = 32;
 
@@ -46,74 +45,12 @@ impl<S: PartialEq> Watcher<S> for Recording<S> {
     }
 }
 
-/// How a problem's rows are recorded and drawn.
-pub struct Style<'a, S, L> {
-    pub text: Box<dyn Fn(&S) -> String + 'a>,
-    pub label: fn(&L) -> String,
-    pub placing: Option<Placing<S>>,
-    /// A search is stopped after this many expansions, or ten times as many successors.
-    pub limit: u64,
-    /// It is also stopped after this long, since its states may grow without limit.
-    pub time: Duration,
-}
-
-/// A search that expands this many states has blown up.
-pub const LIMIT: u64 = 3_000_000;
-
-impl<'a, S, L> Style<'a, S, L> {
-    pub fn new(
-        text: impl Fn(&S) -> String + 'a,
-        label: fn(&L) -> String,
-        placing: Option<Placing<S>>,
-    ) -> Self {
-        Self { text: Box::new(text), label, placing, limit: LIMIT, time: Duration::from_secs(2) }
-    }
-}
-
 /// A state of a path, with the cost of getting there and the name of the last move.
 pub struct Leg<S, C> {
     pub state: S,
     pub g: C,
     pub h: C,
     pub label: Option<String>,
-}
-
-/// What a verb returned, whatever the verb.
-pub struct Ending<S> {
-    answer: Result<Raw, Error>,
-    stats: Option<Stats>,
-    path: Vec<S>,
-}
-
-impl<S, C: Cost, M> From<Report<S, C, M>> for Ending<S> {
-    fn from(report: Report<S, C, M>) -> Self {
-        let answer = report.cost().map(|cost| match cost {
-            None => Raw(r#""NoSolution""#.into()),
-            Some(cost) if C::ROUNDING == 0 => object(&[("Whole", &vec![cost.key()])]),
-            Some(cost) => object(&[("Real", &vec![cost.as_f64()])]),
-        });
-        let stats = Some(report.stats);
-        Self { answer, stats, path: report.path().ok().flatten().unwrap_or_default() }
-    }
-}
-
-impl<S: Clone + Eq, C: Cost, M, T: Space<S>> From<Result<DistanceTable<S, C, M, T>, Error>>
-    for Ending<S>
-{
-    fn from(table: Result<DistanceTable<S, C, M, T>, Error>) -> Self {
-        let stats = table.as_ref().ok().map(|table| table.stats);
-        let answer = table.map(|table| {
-            let costs = Vec::from_iter(table.iter().map(|(_, cost)| cost.as_f64()));
-            let (farthest, total) = (costs.last().map_or(0.0, |&g| g), costs.iter().sum::<f64>());
-            let sums = [
-                ("reached", &costs.len() as _),
-                ("farthest", &farthest as _),
-                ("total", &total as _),
-            ];
-            object(&[("Table", &object(&sums))])
-        });
-        Self { answer, stats, path: Vec::new() }
-    }
 }
 
 pub struct Row<S> {
@@ -232,13 +169,6 @@ impl<S: Clone + PartialEq> Row<S> {
         ];
         object(&fields).0
     }
-}
-
-pub fn shortened(mut text: String) -> String {
-    if let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) {
-        text.replace_range(end.., "…");
-    }
-    text
 }
 
 /// Quick work is repeated until the clock can tell, and the mean is taken.

@@ -1,7 +1,9 @@
 //! A search's closures, kept so that any verb can run on them, any number of times.
 
 use super::arena::{Arena, Reported};
-use super::row::{Ending, Leg, Recording, Row, Style, Unprobed};
+use super::ending::Ending;
+use super::row::{Leg, Recording, Row, Unprobed};
+use super::style::Style;
 use super::trace::Order;
 use crate::search::successors::Successors;
 use crate::search::{DistanceTable, Limits, Nobody, Step, Watcher};

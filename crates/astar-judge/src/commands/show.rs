@@ -68,7 +68,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         opinion.fault = opinion.add(&probe.check(&judge.settings, &input, BUDGET)?);
         record = probe.show(&judge.settings, &input, search)?;
     }
-    let begun = record.iter().filter(|line| !line.starts_with('{')).count() as u64;
+    let begun = Opinion::searches_in(&record);
     record.retain(|line| line.starts_with('{'));
     if record.is_empty() && (!has_lab || judgement.verdict == Verdict::RuntimeError) {
         bail!(error.unwrap_or(nothing_recorded(problem, begun, search)));
@@ -76,7 +76,8 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
 
     let searches = opinion.searches.max(begun);
     let which = format!(
-        "This is search {search} of the {searches} that the run makes. `--search N` takes another."
+        "This is search {search} of the {searches}{} that the run makes. `--search N` takes another.",
+        if opinion.is_cut_short { " or more" } else { "" }
     );
     let notes = [
         (searches > 1).then_some(which),
@@ -91,6 +92,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
     let is_heading = searches <= 1 && (1..=LONGEST_OUTPUT).contains(&output.chars().count());
     let run = Run {
         title: problem.id,
+        about: summary(problem)?,
         output: is_heading.then_some(output),
         notes: notes.into_iter().flatten().collect(),
         faults: opinion.fault.iter().chain(&error).cloned().collect(),
@@ -107,6 +109,15 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         println!("\nOpen {}", short(file));
     }
     error.take().or(disagreement).map_or(Ok(()), |error| bail!(error))
+}
+
+/// The first paragraph of the solution's documentation.
+fn summary(problem: Problem) -> Result<Option<String>> {
+    let source = fs::read_to_string(&problem.solution()?.src_path)?;
+    let lines =
+        source.trim_start_matches('\u{feff}').lines().map_while(|line| line.strip_prefix("//!"));
+    let text = lines.map(str::trim).take_while(|line| !line.is_empty()).join(" ");
+    Ok(Some(text.replace('`', "")).filter(|text| !text.is_empty()))
 }
 
 /// A line for under the table, or else an error. A slow solution is just what is worth comparing.

@@ -1,4 +1,4 @@
-//! What a user waits for: the first test in a new clone, a test after an edit, and `stress`.
+//! What a user waits for: the first test in a new clone, a command after an edit, and `stress`.
 
 use crate::race::{Meter, Race, Role};
 use anyhow::{Context, Result, ensure};
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 const PROBLEM: &str = "p1379";
-const STRESSED: &str = "maze";
+const MAZE: &str = "maze";
 const CLONED: [&str; 6] = [".cargo", "Cargo.toml", "Cargo.lock", "crates", "problems", "testdata"];
 
 pub fn all() -> Vec<Race> {
@@ -21,7 +21,11 @@ pub fn all() -> Vec<Race> {
         .with_role("test", Role::Apart, |meter| test_after(meter, "const _: u8 = 0;", true))
         .with_role("test, a compile error", Role::Apart, |meter| {
             test_after(meter, "const _: u8 = ();", false)
-        });
+        })
+        .with_role("test, a WA and its second opinion", Role::Apart, |meter| {
+            plain_after_edit(meter, "test")
+        })
+        .with_role("compare, with no lab", Role::Apart, |meter| plain_after_edit(meter, "compare"));
     let first = Race::new("workflow: a new clone, in CPU time").long();
     let first = first.with_role("the first test", Role::Apart, first_test);
     // Only Linux tells the CPU time of other processes in a file.
@@ -44,6 +48,16 @@ fn test_after(meter: &Meter, added_line: &str, passes: bool) -> Result<Vec<u64>>
     time_cpu(meter, judge(clone.path()).args(["test", PROBLEM]), passes)
 }
 
+/// On a problem with no lab, whose sample has the wrong answer.
+fn plain_after_edit(meter: &Meter, command: &str) -> Result<Vec<u64>> {
+    let clone = clone()?;
+    fs::write(clone.path().join(format!("testdata/{MAZE}/sample.out")), "0")?;
+    run(judge(clone.path()).args([command, MAZE]), false)?;
+    let main = clone.path().join(format!("problems/{MAZE}/src/main.rs"));
+    fs::write(&main, fs::read_to_string(&main)? + "const _: u8 = 0;")?;
+    time_cpu(meter, judge(clone.path()).args([command, MAZE]), false)
+}
+
 fn first_test(meter: &Meter) -> Result<Vec<u64>> {
     let clone = clone()?;
     time_cpu(meter, cargo(clone.path()).args(["judge", "test", PROBLEM]), true)
@@ -54,7 +68,7 @@ fn stress(meter: &Meter, threads: usize) -> Result<Vec<u64>> {
     let stress = |cases| {
         let mut judge = judge(workspace());
         judge.env("RAYON_NUM_THREADS", threads.to_string());
-        run(judge.args(["stress", STRESSED, "--cases", cases]), true)
+        run(judge.args(["stress", MAZE, "--cases", cases]), true)
     };
     // The first run builds the programs.
     stress("1")?;

@@ -1,0 +1,44 @@
+//! The answers of all the verbs, in one form.
+
+use super::json::{Raw, object};
+use crate::search::DistanceTable;
+use crate::search::seen::Space;
+use crate::{Cost, Error, Report, Stats};
+
+pub struct Ending<S> {
+    /// As the lab reads its `Answer`.
+    pub answer: Result<Raw, Error>,
+    pub stats: Option<Stats>,
+    pub path: Vec<S>,
+}
+
+impl<S, C: Cost, M> From<Report<S, C, M>> for Ending<S> {
+    fn from(report: Report<S, C, M>) -> Self {
+        let answer = report.cost().map(|cost| match cost {
+            None => Raw(r#""NoSolution""#.into()),
+            Some(cost) if C::ROUNDING == 0 => object(&[("Whole", &vec![cost.key()])]),
+            Some(cost) => object(&[("Real", &vec![cost.as_f64()])]),
+        });
+        let stats = Some(report.stats);
+        Self { answer, stats, path: report.path().ok().flatten().unwrap_or_default() }
+    }
+}
+
+impl<S: Clone + Eq, C: Cost, M, T: Space<S>> From<Result<DistanceTable<S, C, M, T>, Error>>
+    for Ending<S>
+{
+    fn from(table: Result<DistanceTable<S, C, M, T>, Error>) -> Self {
+        let stats = table.as_ref().ok().map(|table| table.stats);
+        let answer = table.map(|table| {
+            let costs = Vec::from_iter(table.iter().map(|(_, cost)| cost.as_f64()));
+            let (farthest, total) = (costs.last().map_or(0.0, |&g| g), costs.iter().sum::<f64>());
+            let sums = [
+                ("reached", &costs.len() as _),
+                ("farthest", &farthest as _),
+                ("total", &total as _),
+            ];
+            object(&[("Table", &object(&sums))])
+        });
+        Self { answer, stats, path: Vec::new() }
+    }
+}
