@@ -9,7 +9,6 @@ use judge_io::{Input, Result};
 use std::process::ExitCode;
 
 type Pair = (String, String);
-type Rule<'a> = (&'a str, &'a str);
 
 /// The two ends, and the rules.
 fn read(input: &mut Input) -> Result<(Pair, Vec<Pair>)> {
@@ -20,22 +19,23 @@ fn read(input: &mut Input) -> Result<(Pair, Vec<Pair>)> {
     Ok((ends, rules))
 }
 
-/// Pushes `text` with each occurrence of `from` replaced in turn. Occurrences may overlap. The
-/// replacement is the step's label, by which `show` names it.
-fn replace<'a>(text: &str, (from, to): Rule<'a>, next: &mut Vec<(String, u32, Rule<'a>)>) {
+/// Pushes `text` with each occurrence of `from` replaced in turn. Occurrences may overlap. The rule is
+/// the step's label, by which `show` names it.
+fn replace<R: Copy>(text: &str, [from, to]: [&str; 2], rule: R, next: &mut Vec<(String, u32, R)>) {
     for (at, _) in text.char_indices() {
         if let Some(rest) = text[at..].strip_prefix(from) {
-            next.push(([&text[..at], to, rest].concat(), 1, (from, to)));
+            next.push(([&text[..at], to, rest].concat(), 1, rule));
         }
     }
 }
 
-fn fewest_steps((start, goal): Pair, rules: &[Pair]) -> Report<String, u32, Vec<Rule<'_>>> {
-    Search::pushing(start, |text, next| rules.iter().for_each(|(a, b)| replace(text, (a, b), next)))
-        .within(10)
-        .bidirectional(goal, |text, next| {
-            rules.iter().for_each(|(a, b)| replace(text, (b, a), next))
-        })
+fn fewest_steps((start, goal): Pair, rules: &[Pair]) -> Report<String, u32, Vec<&Pair>> {
+    let search = Search::pushing(start, |text, next| {
+        rules.iter().for_each(|rule @ (a, b)| replace(text, [a, b], rule, next));
+    });
+    search.within(10).bidirectional(goal, |text, next| {
+        rules.iter().for_each(|rule @ (a, b)| replace(text, [b, a], rule, next));
+    })
 }
 
 fn main() -> ExitCode {
