@@ -15,6 +15,7 @@ pub struct Run<'a> {
     pub title: &'a str,
     pub about: Option<String>,
     pub output: Option<String>,
+    pub is_later_search: bool,
     pub notes: Vec<String>,
     pub faults: Vec<String>,
     pub record: Vec<String>,

@@ -16,6 +16,7 @@ use std::time::Duration;
 
 /// The last line of a run that did not come to its end.
 pub const CUT_SHORT: &str = "cut short";
+const VERBS_WITH_A_PROMISE: [&str; 3] = ["astar", "ida", "bidirectional"];
 const UNNAMED: &str = "unnamed";
 
 pub struct Probe {
@@ -25,11 +26,14 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// `None` if the solution does not use the library.
+    /// `None` if the solution does not use the library, or names nothing to check and is not to be shown.
     pub fn build(problem: Problem, can_show: bool) -> Result<Option<Self>> {
         let kind = if can_show { "shown" } else { "checked" };
         let (rustc, draft) = (&problem.workspace.rustc, build::probed(problem, &[kind])?);
-        if !draft.has_library("astar_core") {
+        let Some(callers) = draft.around_library("astar_core") else { return Ok(None) };
+        let mut words =
+            callers.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        if !can_show && !words.any(|word| VERBS_WITH_A_PROMISE.contains(&word)) {
             return Ok(None);
         }
         let folder = build::cached(problem, kind, draft.fingerprint(rustc), |folder| {

@@ -60,9 +60,11 @@ impl From<String> for Draft {
 }
 
 impl Draft {
-    /// Whether it holds the library of this name, which it does only if some code names that.
-    pub fn has_library(&self, name: &str) -> bool {
-        self.assembly.text.as_str().contains(&format!("\npub mod {name} {{\n"))
+    /// Its text before and after the library of this name, which it holds only if some code names that.
+    pub fn around_library(&self, name: &str) -> Option<[&str; 2]> {
+        let (before, rest) =
+            self.assembly.text.as_str().split_once(&format!("\npub mod {name} {{\n"))?;
+        Some([before, rest.split_once(&format!("}} // mod {name}\n"))?.1])
     }
 
     /// Changes with anything that could change what the built program does.

@@ -86,10 +86,11 @@ for (const type of ["keydown", "keyup"]) {
       Home: () => player?.jump(0),
       End: () => player?.jump(player.last),
     }[event.key];
-    // A control that has the focus keeps its own keys, unless it has been scrolled away.
+    // A control that has the focus keeps its own keys, unless it or its picture has been scrolled away.
     const hasUse = event.target.matches?.(event.key === " " ? "button, summary, select" : "select, label input");
     const isModified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!action || isModified || (hasUse && isInSight(event.target))) return;
+    const isAway = () => !isInSight(event.target) || Player.all.some((other) => other !== player && other.box.contains(event.target));
+    if (!action || isModified || (hasUse && !isAway())) return;
     if (player || hasUse || event.target.type === "range") event.preventDefault();
     if (type === "keydown") action();
   });

@@ -56,6 +56,8 @@ fn try_run(build: impl FnOnce(&Path) -> Result<Lab>) -> Result<Report> {
     let run = variable("LAB_RUN").map(fs::read).transpose()?;
     let run: Run = run.map_or(Ok(Run::default()), |json| serde_json::from_slice(&json))?;
     let lab = build(&input)?;
+    let lab =
+        if run.is_later_search { Lab { picture: lab.picture, ..Lab::default() } } else { lab };
     let mut beside = ["out", "ans"].into_iter().map(|extension| input.with_extension(extension));
     let mismatch = match beside.find(|file| file.is_file()) {
         Some(file) => lab.mismatch(&name(&file), &String::from_utf8_lossy(&fs::read(file)?)),

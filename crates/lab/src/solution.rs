@@ -10,6 +10,9 @@ use judge_io::Result;
 use serde::Deserialize;
 use serde_json::Value;
 
+/// The probe ends the name of the solution's own row with this.
+const OWN: &str = " (the solution)";
+
 #[derive(Default, Deserialize)]
 pub struct Run {
     pub title: String,
@@ -17,6 +20,8 @@ pub struct Run {
     pub about: Option<String>,
     /// What the solution printed, if that is short and is all about the search that is shown.
     pub output: Option<String>,
+    /// A lab reads the input from its beginning, so for a later search it has only its picture.
+    pub is_later_search: bool,
     pub notes: Vec<String>,
     pub faults: Vec<String>,
     /// The probe's lines of JSON.
@@ -77,12 +82,19 @@ impl Lab {
         }
         // A search that both have is given once: the solution's if it has the same name, or else the
         // lab's, whose name says more.
-        let name = |row: &Method| row.name.trim_end_matches(" (the solution)").to_string();
-        self.methods.retain(|extra| rows.iter().all(|row| name(row) != extra.name));
-        let work = |row: &Method| {
-            (row.name.split(',').next().map(String::from), row.expanded, row.generated)
+        let verb = |row: &Method| row.name.split([',', ' ']).next().map(String::from);
+        let work = |row: &Method| row.answer.is_finished().then_some((row.expanded, row.generated));
+        let is_same = |a: &Method, b: &Method| (verb(a), work(a)) == (verb(b), work(b));
+        self.methods.retain_mut(|extra| {
+            let namesake = rows.iter().find(|row| row.name.trim_end_matches(OWN) == extra.name);
+            let is_new = namesake.is_none_or(|row| !is_same(row, extra));
+            extra.name.extend(namesake.map(|_| " (the lab's)"));
+            is_new
+        });
+        let is_repeated = |row: &Method| {
+            work(row).is_some() && self.methods.iter().any(|extra| is_same(row, extra))
         };
-        rows.retain(|row| self.methods.iter().all(|extra| work(extra) != work(row)));
+        rows.retain(|row| row.name.ends_with(OWN) || !is_repeated(row));
         self.methods.splice(..0, rows);
         Ok(self)
     }
@@ -103,7 +115,11 @@ impl Lab {
         let rows = text.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
         let in_rows =
             || rows.map_or(text.into(), |rows| rows.replace("], [", "\n").replace(',', ""));
-        self.picture.as_ref().and_then(|picture| picture(&numbers)).unwrap_or_else(in_rows)
+        self.picture
+            .as_ref()
+            .filter(|_| !numbers.is_empty())
+            .and_then(|picture| picture(&numbers))
+            .unwrap_or_else(in_rows)
     }
 }
 

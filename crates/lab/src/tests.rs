@@ -182,6 +182,8 @@ fn a_lab_joins_the_solutions_search_only_if_it_is_of_the_same_case() {
             .collect_vec()
     };
     assert_eq!(names(joined(lab(10), &[to(10).bfs().method])), ["BFS", "Dijkstra"]);
+    let guided = |h| to(10).astar("A*", move |&[[n]]| if n < 5 { h } else { 0 }).method;
+    assert_eq!(names(joined(Lab::new([guided(2)]), &[guided(0)])), ["A*", "A* (the lab's)"]);
     let other_case = names(joined(lab(3), &[to(10).bfs().method]));
     assert_eq!(
         other_case,

@@ -47,8 +47,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
     let input = input(problem, arguments.file.clone(), scratch.path())?;
     let judge = Judge::new(problem, arguments.timing.time_factor)?;
     let solution = build::for_testing(problem)?;
-    // A lab reads the input from its beginning, so it knows only the first search.
-    let has_lab = search == 1 && lab::exists(problem)?;
+    let has_lab = lab::exists(problem)?;
     let (probe, lab) =
         rayon::join(|| Probe::build(problem, true), || lab::program(problem, has_lab));
     let (probe, lab) = (probe?, lab?);
@@ -62,7 +61,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         .into_iter()
         .find(|file| file.is_file());
     let judgement = judge.judge(&solution, &input, answer.as_deref())?;
-    let (verdict, mut error) = verdict(&judgement, answer.as_deref());
+    let (verdict, error) = verdict(&judgement, answer.as_deref());
     let (mut opinion, mut record) = (Opinion::default(), Vec::new());
     if let Some(probe) = &probe {
         opinion.fault = opinion.add(&probe.check(&judge.settings, &input, BUDGET)?);
@@ -70,7 +69,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
     }
     let begun = Opinion::searches_in(&record);
     record.retain(|line| line.starts_with('{'));
-    if record.is_empty() && (!has_lab || judgement.verdict == Verdict::RuntimeError) {
+    if record.is_empty() && (!has_lab || search > 1 || judgement.verdict == Verdict::RuntimeError) {
         bail!(error.unwrap_or(nothing_recorded(problem, begun, search)));
     }
 
@@ -94,6 +93,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         title: problem.id,
         about: summary(problem)?,
         output: is_heading.then_some(output),
+        is_later_search: search > 1,
         notes: notes.into_iter().flatten().collect(),
         faults: opinion.fault.iter().chain(&error).cloned().collect(),
         record,
@@ -108,7 +108,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         fs::write(file, page)?;
         println!("\nOpen {}", short(file));
     }
-    error.take().or(disagreement).map_or(Ok(()), |error| bail!(error))
+    error.or(disagreement).map_or(Ok(()), |error| bail!(error))
 }
 
 /// The first paragraph of the solution's documentation.

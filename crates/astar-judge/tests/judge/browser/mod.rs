@@ -9,14 +9,20 @@ use crate::scratch::{Scratch, assert_has, finish, judge_in, this_workspace};
 use crate::show::SOLUTIONS;
 use chromium::Chromium;
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::NamedTempFile;
 
-/// A problem has one page, so the tests take turns.
-static TURN: Mutex<()> = Mutex::new(());
+/// A problem has one page, so the tests of one problem take turns.
+fn turn(id: &str) -> MutexGuard<'static, ()> {
+    static TURNS: [Mutex<()>; 64] = [const { Mutex::new(()) }; 64];
+    TURNS[id.bytes().map(usize::from).sum::<usize>() % 64]
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+}
 
 fn page_named_in(printed: &str) -> PathBuf {
     this_workspace().join(printed.lines().find_map(|line| line.strip_prefix("Open ")).unwrap())
@@ -24,7 +30,7 @@ fn page_named_in(printed: &str) -> PathBuf {
 
 /// The table that `show` prints, and a copy of its page.
 fn show(id: &str, input: &Path) -> (String, NamedTempFile) {
-    let _turn = TURN.lock();
+    let _turn = turn(id);
     let table =
         finish(judge_in(this_workspace(), &["show", id, "--time-factor", "100"]).arg(input), true);
     let copy = NamedTempFile::with_suffix(".html").unwrap();
@@ -74,20 +80,19 @@ fn assert_works(browser: &mut Chromium, page: &Path, name: &str) {
 #[test]
 #[ignore = "needs Chromium"]
 fn every_fixtures_page_works_on_a_phone_and_on_a_desk() {
-    let (mut browser, mut pages) = (Chromium::new(), 0);
     // A user's own problems need make no search.
     let readme = fs::read_to_string(this_workspace().join("README.md")).unwrap();
     let is_ours = |id: &String| readme.contains(&format!("(problems/{id})"));
-    for id in names_in(&this_workspace().join("problems")).filter(is_ours) {
-        for name in names_in(&fixture(&id, "")).filter(|name| name.ends_with(".in")) {
-            let (table, page) = show(&id, &fixture(&id, &name));
+    let ids = names_in(&this_workspace().join("problems")).filter(is_ours).collect_vec();
+    assert!(!ids.is_empty());
+    ids.par_iter().for_each_init(Chromium::new, |browser, id| {
+        for name in names_in(&fixture(id, "")).filter(|name| name.ends_with(".in")) {
+            let (table, page) = show(id, &fixture(id, &name));
             assert_has(&table, &["The solution gets AC against"]);
             assert!(!table.contains("too high") && !table.contains("left out"), "{table}");
-            assert_works(&mut browser, page.path(), &format!("{id} {name}"));
-            pages += 1;
+            assert_works(browser, page.path(), &format!("{id} {name}"));
         }
-    }
-    assert!(pages > 0);
+    });
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn an_answer_that_is_not_the_fixtures_fails_and_still_has_its_page() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("solved.in"), "123804765").unwrap();
     fs::write(folder.path().join("solved.ans"), "\u{feff}5\r\n").unwrap();
-    let _turn = TURN.lock();
+    let _turn = turn("p1379");
     let mut judge = judge_in(this_workspace(), &["show", "p1379"]);
     let printed = finish(judge.arg(folder.path().join("solved.in")), false);
     let complaint = r#"gets WA against solved.ans: line 1: expected "5", found "0""#;
