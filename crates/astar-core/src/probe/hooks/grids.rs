@@ -1,6 +1,6 @@
 //! Finds the walls of the grid that is shown, which the search itself does not know.
 
-use super::session::is_next_shown;
+use super::channel::is_next_shown;
 use super::{CAN_SHOW, Shown, text};
 use crate::grid::{Cell, Grid};
 use crate::probe::Terrain;

@@ -1,14 +1,14 @@
 //! What the library's calls turn into under `cfg(probed)`.
 
+mod channel;
 mod grids;
 mod routes;
-mod session;
 mod show;
 mod verbs;
 
+pub use channel::Turn;
 pub use grids::note_grid;
 pub use routes::{note_next_route, note_routes};
-pub use session::Turn;
 pub use show::show_solver;
 
 // Code that is behind a false constant is not compiled, which makes a second opinion much quicker.

@@ -1,6 +1,6 @@
 //! Passes a graph on to the lab, which lists its routes by each method.
 
-use super::session::{Turn, end, write};
+use super::channel::{Turn, end, write};
 use crate::Cost;
 use crate::graph::{Adjacency, Graph};
 use crate::probe::json::{Raw, object};

@@ -1,6 +1,6 @@
 //! Records the search that is shown, and then each other verb that applies to its closures.
 
-use super::session::{end, write};
+use super::channel::{end, write};
 use super::{Shown, grids, text};
 use crate::probe::json::{Raw, object};
 use crate::probe::opinion::{list, steps};

@@ -1,7 +1,7 @@
 //! Each verb, as the probe runs it. A search that is shown ends the run. One that is checked returns
 //! what the verb itself would.
 
-use super::session::{check, end, is_showing};
+use super::channel::{check, end, is_showing};
 use super::show::{rival, style, write_own, write_row};
 use super::{CAN_SHOW, Shown, text};
 use crate::probe::arena::Reported;

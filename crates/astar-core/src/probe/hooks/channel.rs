@@ -17,25 +17,25 @@ use std::io::Write;
 use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-struct Session {
+struct Channel {
     file: File,
     shown: Option<u64>,
     budget: Duration,
     searches: u64,
 }
 
-fn session() -> MutexGuard<'static, Session> {
-    static SESSION: LazyLock<Mutex<Session>> = LazyLock::new(|| {
+fn channel() -> MutexGuard<'static, Channel> {
+    static CHANNEL: LazyLock<Mutex<Channel>> = LazyLock::new(|| {
         let number = |name| std::env::var(name).ok()?.parse().ok();
         let file = std::env::var_os("PROBE_FILE").and_then(|path| File::create(path).ok());
-        Mutex::new(Session {
+        Mutex::new(Channel {
             file: file.expect("PROBE_FILE names a file to write"),
             shown: number("PROBE_SHOW"),
             budget: Duration::from_millis(number("PROBE_MILLISECONDS").unwrap_or(0)),
             searches: 0,
         })
     });
-    SESSION.lock().expect("nothing panics while it holds the session")
+    CHANNEL.lock().expect("nothing panics while it holds the channel")
 }
 
 thread_local! {
@@ -55,11 +55,11 @@ impl Turn {
             return Self { is_probed: false, is_outermost: false };
         }
         write(if has_promise { "promise" } else { "plain" });
-        let mut session = session();
-        session.searches += 1;
-        let is_checked = has_promise && !session.budget.is_zero();
+        let mut channel = channel();
+        channel.searches += 1;
+        let is_checked = has_promise && !channel.budget.is_zero();
         Self {
-            is_probed: is_checked || session.shown == Some(session.searches),
+            is_probed: is_checked || channel.shown == Some(channel.searches),
             is_outermost: true,
         }
     }
@@ -72,17 +72,17 @@ impl Drop for Turn {
 }
 
 pub fn write(line: &str) {
-    let written = session().file.write_all(format!("{line}\n").as_bytes());
+    let written = channel().file.write_all(format!("{line}\n").as_bytes());
     written.expect("the probe's file can be written");
 }
 
 pub fn is_showing() -> bool {
-    session().shown.is_some()
+    channel().shown.is_some()
 }
 
 pub fn is_next_shown() -> bool {
-    let session = session();
-    !IS_SEARCHING.get() && session.shown == Some(session.searches + 1)
+    let channel = channel();
+    !IS_SEARCHING.get() && channel.shown == Some(channel.searches + 1)
 }
 
 pub fn end() -> ! {
@@ -98,7 +98,7 @@ pub fn check<P>(
     opinion: impl FnOnce(&mut P, Patience) -> Opinion,
     goes_as_before: impl FnOnce(&mut P) -> bool,
 ) {
-    let (started, patience) = (Instant::now(), Patience::new(session().budget / 2, u64::MAX));
+    let (started, patience) = (Instant::now(), Patience::new(channel().budget / 2, u64::MAX));
     let line = match attempt(|| opinion(problem, patience)) {
         Ok(Opinion::Agreed) => "agreed".into(),
         Ok(Opinion::Partly) => "partly".into(),
@@ -108,9 +108,9 @@ pub fn check<P>(
         _ => "changed".into(),
     };
     write(&line);
-    let mut session = session();
-    session.budget = match &*line {
-        "agreed" | "partly" => session.budget.saturating_sub(started.elapsed()),
+    let mut channel = channel();
+    channel.budget = match &*line {
+        "agreed" | "partly" => channel.budget.saturating_sub(started.elapsed()),
         _ => Duration::ZERO,
     };
 }
