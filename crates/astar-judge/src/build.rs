@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 /// What would be submitted, pruned afresh, and the program built from exactly that.
 pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let rustc = &problem.workspace.rustc;
-    let draft = assemble(problem, problem.solution()?.src_path.as_ref())?;
+    let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
     status("Bundling", problem.id);
     let bundle = bundler::prune(&draft, rustc)?;
     let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
@@ -31,7 +31,7 @@ pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
 }
 
 fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<PathBuf> {
-    let (rustc, draft) = (&problem.workspace.rustc, assemble(problem, root)?);
+    let (rustc, draft) = (&problem.workspace.rustc, assemble(problem, root, &[])?);
     let folder = cached(problem, slot, draft.fingerprint(rustc), |folder| {
         status("Bundling", title);
         draft.build(rustc, &program_in(folder))
@@ -41,13 +41,11 @@ fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<Pat
 
 /// The solution under these values of `cfg(probed)`.
 pub fn probed(problem: Problem, values: &[&str]) -> Result<Draft> {
-    let (workspace, root) = (problem.workspace, problem.solution()?.src_path.as_ref());
-    let solution = Crate::probed(&workspace.metadata, problem.package, root, values)?;
-    bundler::assemble(&solution, &workspace.rustc)
+    assemble(problem, problem.solution()?.src_path.as_ref(), values)
 }
 
-fn assemble(problem: Problem, root: &Path) -> Result<Draft> {
-    let solution = Crate::solution(&problem.workspace.metadata, problem.package, root)?;
+fn assemble(problem: Problem, root: &Path, probed: &[&str]) -> Result<Draft> {
+    let solution = Crate::solution(&problem.workspace.metadata, problem.package, root, probed)?;
     bundler::assemble(&solution, &problem.workspace.rustc)
 }
 

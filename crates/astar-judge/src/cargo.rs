@@ -10,30 +10,21 @@ use std::process::{Command, Stdio};
 /// The solution, with overflow checks.
 pub fn solution(problem: Problem) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
-    let built =
-        build(problem.package.manifest_path.as_str(), problem.id, &["build", "--bin", name])?;
+    let built = build_problem(problem, &["build", "--bin", name])?;
     program(&built, |built| built.target.is_bin() && built.target.name == *name)
 }
 
-/// The program that runs the tests inside the solution.
-pub fn unit_tests(problem: Problem, profile: &str) -> Result<PathBuf> {
+/// The program that runs the tests inside the solution, optimised.
+pub fn unit_tests(problem: Problem) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
-    let built = build(
-        problem.package.manifest_path.as_str(),
-        problem.id,
-        &["test", "--no-run", "--profile", profile, "--bin", name],
-    )?;
+    let built = build_problem(problem, &["test", "--no-run", "--release", "--bin", name])?;
     program(&built, |built| built.profile.test)
 }
 
-pub fn test_targets<const N: usize>(
-    problem: Problem,
-    names: [&str; N],
-    profile: &str,
-) -> Result<[PathBuf; N]> {
-    let mut arguments = vec!["build", "--profile", profile];
+pub fn test_targets<const N: usize>(problem: Problem, names: [&str; N]) -> Result<[PathBuf; N]> {
+    let mut arguments = vec!["build"];
     arguments.extend(names.iter().flat_map(|name| ["--test", name]));
-    let built = build(problem.package.manifest_path.as_str(), problem.id, &arguments)?;
+    let built = build_problem(problem, &arguments)?;
     let mut programs = names.map(|_| PathBuf::new());
     for (name, place) in names.into_iter().zip(&mut programs) {
         *place = program(&built, |built| built.target.is_test() && built.target.name == name)?;
@@ -57,6 +48,10 @@ pub fn plain_lab(workspace: &Workspace) -> Result<Option<PathBuf>> {
 fn program(built: &[Artifact], is_wanted: impl Fn(&Artifact) -> bool) -> Result<PathBuf> {
     let program = built.iter().filter(|built| is_wanted(built)).find_map(|b| b.executable.clone());
     Ok(program.context("Cargo did not name the program that it built")?.into())
+}
+
+fn build_problem(problem: Problem, arguments: &[&str]) -> Result<Vec<Artifact>> {
+    build(problem.package.manifest_path.as_str(), problem.id, arguments)
 }
 
 /// Shows Cargo's progress and errors, so a build with nothing to do shows nothing.

@@ -43,7 +43,7 @@ pub fn program(problem: Problem, is_own: bool) -> Result<Option<Command>> {
     if !is_own {
         return Ok(cargo::plain_lab(problem.workspace)?.map(Command::new));
     }
-    let program = cargo::unit_tests(problem, "release")?;
+    let program = cargo::unit_tests(problem)?;
     let list = String::from_utf8(Command::new(&program).arg("--list").output()?.stdout)?;
     let mut names = list.lines().filter_map(|line| line.strip_suffix(": test"));
     let name = names.find(|name| name.rsplit("::").next() == Some("lab"));

@@ -74,7 +74,7 @@ impl Opinion {
         let Self { promises, agreed, partly, skipped_inputs, .. } = *self;
         let searches = |count| counted(count, "search", "searches");
         let (unchecked, inputs) = (promises - agreed - partly, skipped_inputs as u64);
-        let unchecked = match self.has_changing_closures {
+        let excuse = match self.has_changing_closures {
             true => format!(
                 "{} could not be checked, since a closure changes something or panics",
                 searches(unchecked)
@@ -90,7 +90,7 @@ impl Opinion {
                     searches(partly)
                 ),
             ),
-            (promises - agreed - partly, unchecked),
+            (unchecked, excuse),
             (
                 inputs,
                 format!("there was no time for {}", counted(inputs, "more input", "more inputs")),
@@ -100,9 +100,15 @@ impl Opinion {
         (self.fault.is_none() && promises > 0).then(|| format!("Second opinion: {parts}."))
     }
 
-    pub fn print(&self, probe: &Probe) {
+    pub fn print_fault(&self) {
         if let Some(fault) = &self.fault {
             anstream::println!("{} {fault}.", bad("Second opinion:"));
+        }
+    }
+
+    pub fn print(&self, probe: &Probe) {
+        self.print_fault();
+        if self.fault.is_some() {
             probe.unnamed.iter().for_each(|lack| println!("{lack}."));
         }
         self.extent().into_iter().for_each(|extent| println!("{extent}"));

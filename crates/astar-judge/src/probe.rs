@@ -11,6 +11,7 @@ use crate::verdict::solution_job;
 use crate::workspace::Problem;
 use anyhow::Result;
 use std::fs;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -55,7 +56,7 @@ impl Probe {
         budget: Duration,
     ) -> Result<Vec<String>> {
         let order = ("PROBE_MILLISECONDS", budget.as_millis().max(1).to_string());
-        let time = Duration::from_millis(settings.time_limit_ms.get().into());
+        let time = settings.limits(NonZeroU32::MIN).time;
         self.run(settings, input, order, 2 * (time + budget) + Duration::from_secs(2))
     }
 

@@ -106,7 +106,7 @@ pub fn checker(problem: Problem) -> Result<Option<PathBuf>> {
     }
     let [program] = match name == Tool::Checker.name() {
         true => build(problem, [Tool::Checker])?,
-        false => cargo::test_targets(problem, [&name], "dev")?,
+        false => cargo::test_targets(problem, [&name])?,
     };
     Ok(Some(program))
 }
@@ -128,7 +128,7 @@ pub fn build<const N: usize>(problem: Problem, tools: [Tool; N]) -> Result<[Path
             command(&["add", id, name])
         );
     }
-    cargo::test_targets(problem, tools.map(Tool::name), "dev")
+    cargo::test_targets(problem, tools.map(Tool::name))
 }
 
 fn add_program(problem: Problem, tool: Tool) -> Result<Option<PathBuf>> {

@@ -23,19 +23,16 @@ pub struct Crate {
 
 impl Crate {
     /// The program that starts at the file `root` and has the dependencies of `package`.
-    pub fn solution(metadata: &Metadata, package: &Package, root: &Path) -> Result<Self> {
-        Self::probed(metadata, package, root, &[])
-    }
-
-    /// The same under `cfg(probed)`, and `cfg(probed = "…")` for each of `values`, if there are any.
-    pub fn probed(
+    ///
+    /// If `probed` has values, it is read under `cfg(probed)`, and `cfg(probed = "…")` for each.
+    pub fn solution(
         metadata: &Metadata,
         package: &Package,
         root: &Path,
-        values: &[&str],
+        probed: &[&str],
     ) -> Result<Self> {
         let (libraries, namesakes) = Default::default();
-        let probed = values.iter().map(ToString::to_string).collect();
+        let probed = probed.iter().map(ToString::to_string).collect();
         let mut graph = Graph { metadata, probed, libraries, namesakes };
         let mut solution = graph.read(package, String::new(), root)?;
         let own_library = graph.library(package)?;

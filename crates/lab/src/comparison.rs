@@ -37,7 +37,8 @@ impl Lab {
         self
     }
 
-    /// Adds a row that times a function of the solution, where that makes no search. [`Finding`] lists what it may return.
+    /// Adds a row that times a function of the solution, where that makes no search.
+    /// [`Finding`] lists what it may return.
     pub fn solution<T: Finding>(self, solve: impl Fn() -> T) -> Self {
         self.with(Method::measured("The solution itself", solve))
     }
@@ -98,10 +99,14 @@ impl Lab {
         }
     }
 
+    /// The answer that others must agree with, if there is one.
+    pub(crate) fn binding_answer(&self) -> Option<&Answer> {
+        self.answer().ok().filter(|answer| answer.is_finished() && !self.may_disagree)
+    }
+
     /// A complaint, if the methods' answer fails the check against the answer file of this name.
     pub(crate) fn mismatch(&self, name: &str, file: &str) -> Option<String> {
-        let answer =
-            self.answer().ok().filter(|answer| answer.is_finished() && !self.may_disagree)?;
+        let answer = self.binding_answer()?;
         let file = file.replace(['\u{feff}', '\u{1a}'], "");
         let beginning: String = file.trim().lines().next().unwrap_or("").chars().take(60).collect();
         let is_right = self.check.as_ref()?(answer, &file);

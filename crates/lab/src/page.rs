@@ -45,6 +45,7 @@ pub fn html(lab: &Lab, run: &Run, input: &str, error: Option<&str>) -> Result<St
         headings => Serde(&rows[0]),
         rows => Serde(&rows[1..]),
         notes => Serde(&lab.notes),
+        // `tojson` adds spaces, which make a page larger. Only `<` could end the script early.
         data => serde_json::to_string(&data)?.replace('<', "\\u003c"),
         style => include_str!("../page/style.css"),
         common => [include_str!("../page/common.js"), include_str!("../page/player.js")].concat(),

@@ -71,7 +71,7 @@ impl Lab {
             return Ok(Self { about: self.about, notes: [lab.notes, self.notes].concat(), ..lab });
         }
         // A lab reads the input's first case, on which the solution may have made no search.
-        let theirs = self.answer().ok().filter(|answer| answer.is_finished() && !self.may_disagree);
+        let theirs = self.binding_answer();
         let mut ours =
             rows.iter().map(|row| &row.answer).filter(|answer| answer.is_finished()).peekable();
         if let Some(theirs) =

@@ -3,7 +3,7 @@
 use crate::method::Method;
 use astar_core::grid::{Cell, OnGrid};
 use astar_core::probe::{Changes, LIMIT, Patience, Placing, Row, Style, Subject, Terrain};
-use astar_core::search::{Budget, Hashed, Step};
+use astar_core::search::{Budget, Step};
 use astar_core::{Cost, Grid, InPlace, Search};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -62,7 +62,7 @@ pub fn pushed<S, X>(push: impl Fn(&S, &mut Vec<X>)) -> impl Fn(&S) -> Vec<X> {
 macro_rules! subject {
     ($space:ident, $heuristic:expr $(, $($option:tt)+)?) => {{
         let steps = |state: &S| $space.inside(($space.steps)(state));
-        let search = Search::<_, _, Hashed>::from_each($space.starts.clone(), steps) $(.$($option)+)?;
+        let search = Search::from_each($space.starts.clone(), steps) $(.$($option)+)?;
         Subject::new(search, $heuristic, |state: &S| $space.is_goal(state)).within($space.bound)
     }};
 }

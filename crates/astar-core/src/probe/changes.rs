@@ -1,6 +1,6 @@
 //! The closures of an [`InPlace`], kept so that it can run any number of times.
 
-use super::opinion::{Opinion, too_high_on, verdict};
+use super::opinion::{Opinion, states_of, too_high_on, verdict};
 use super::patience::{Patience, attempt};
 use super::row::{Leg, Recording, Row, Unprobed};
 use super::style::Style;
@@ -110,23 +110,16 @@ where
         let plain = attempt(|| self.ida(patience.watcher(), u64::MAX)).ok();
         self.is_guided = true;
         let too_high = plain.iter().chain([own]).find_map(|report| {
-            let (path, moves) = (report.clone().path().ok()??, report.moves().ok()??);
-            too_high_on(&self.legs(&path, &moves, style.label), &style.text)
+            let moves = report.moves().ok()??;
+            too_high_on(&self.legs(states_of(report), &moves, style.label), &style.text)
         });
         verdict(too_high, own.cost(), plain.map(|plain| plain.cost()))
     }
 
     fn legs(&mut self, path: &[S], moves: &[M], text: fn(&M) -> String) -> Vec<Leg<S, C>> {
-        let mut legs = Vec::<Leg<S, C>>::new();
-        for state in path {
-            let (mut g, mut label) = (C::ZERO, None);
-            if let Some(last) = legs.last() {
-                let one = moves[legs.len() - 1];
-                g = last.g.plus((self.make)(&mut last.state.clone(), one).cost()).unwrap_or(C::MAX);
-                label = Some(text(&one));
-            }
-            legs.push(Leg { state: state.clone(), g, h: (self.heuristic)(state), label });
-        }
-        legs
+        Leg::along(path, &mut self.heuristic, |place| {
+            let one = moves[place];
+            ((self.make)(&mut path[place].clone(), one).cost(), Some(text(&one)))
+        })
     }
 }

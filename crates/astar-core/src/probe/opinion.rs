@@ -162,7 +162,7 @@ fn one_way_step<S: Clone + Eq, C: Cost>(
     attempt(find).ok()?
 }
 
-fn states_of<S, C, M>(report: &Report<S, C, M>) -> &[S] {
+pub fn states_of<S, C, M>(report: &Report<S, C, M>) -> &[S] {
     report.outcome.iter().flatten().next().map_or(&[], |path| &path.states)
 }
 

@@ -8,6 +8,7 @@ use super::style::{Style, shortened};
 use super::terrain::Terrain;
 use super::trace::{Chart, Node, Order};
 use crate::grid::Grid;
+use crate::search::seen::batch_size;
 use crate::search::{Event, Fate, Limits, Nobody, Watcher};
 use crate::{Cost, Error};
 use std::cell::RefCell;
@@ -17,8 +18,6 @@ use std::time::{Duration, Instant};
 
 /// A page lists no more of a path.
 const MOST_PATH_STATES: usize = 200;
-/// A BFS that nobody watches expands this many states at once.
-pub const BATCH: u64 = 32;
 
 /// The watcher of a search that the probe itself runs, which is not handed over again.
 pub struct Unprobed<W>(pub W);
@@ -51,6 +50,28 @@ pub struct Leg<S, C> {
     pub g: C,
     pub h: C,
     pub label: Option<String>,
+}
+
+impl<S: Clone, C: Cost> Leg<S, C> {
+    /// `step_from` gives the cost and the name of the move that leaves a place of the path.
+    pub fn along(
+        path: &[S],
+        mut heuristic: impl FnMut(&S) -> C,
+        mut step_from: impl FnMut(usize) -> (C, Option<String>),
+    ) -> Vec<Self> {
+        let mut g = C::ZERO;
+        let legs = path.iter().enumerate().map(|(place, state)| {
+            let (cost, label) = place.checked_sub(1).map_or((C::ZERO, None), &mut step_from);
+            g = g.plus(cost).unwrap_or(C::MAX);
+            Self { state: state.clone(), g, h: heuristic(state), label }
+        });
+        legs.collect()
+    }
+}
+
+/// Whether two runs expanded as many states. A BFS that nobody watches may finish its batch.
+pub fn is_as_long(first: u64, second: u64) -> bool {
+    first.abs_diff(second) <= batch_size(u64::MAX)
 }
 
 pub struct Row<S> {
@@ -101,9 +122,8 @@ impl<S: Clone + PartialEq> Row<S> {
         let text = |answer: &Result<Raw, Error>| answer.as_ref().ok().map(Raw::json);
         let is_repeatable = answer.is_err()
             || again.as_ref().is_some_and(|again| {
-                let is_as_long =
-                    again.stats.is_some_and(|its| its.expanded.abs_diff(expanded) <= BATCH);
-                is_as_long && text(&again.answer) == text(&answer)
+                again.stats.is_some_and(|its| is_as_long(its.expanded, expanded))
+                    && text(&again.answer) == text(&answer)
             });
         let generated = stats.or(again.and_then(|again| again.stats)).map(|stats| stats.generated);
         let (name, time) = (name.into(), time.filter(|_| is_repeatable));

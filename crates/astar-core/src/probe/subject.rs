@@ -5,7 +5,8 @@ use super::ending::Ending;
 use super::row::{Leg, Recording, Row, Unprobed};
 use super::style::Style;
 use super::trace::Order;
-use crate::search::successors::Successors;
+use crate::search::step::is_labelled;
+use crate::search::successors::{Successors, cheapest_step};
 use crate::search::{DistanceTable, Limits, Nobody, Step, Watcher};
 use crate::{Cost, Error, Report, Search, Shown};
 
@@ -200,11 +201,11 @@ where
     pub(super) fn described(&mut self, mut row: Row<S>, style: &Style<S, X::Label>) -> Row<S> {
         let (trace, states) = (&mut row.recorder.trace, &row.recorder.states);
         let (mut steps, mut lister) = (Vec::new().into_iter(), None);
-        for (node, state) in trace.nodes.iter_mut().zip(states).filter(|_| Self::IS_LABELLED) {
+        for (node, state) in trace.nodes.iter_mut().zip(states).filter(|_| is_labelled::<S, X>()) {
             let Some(parent) = node.parent else { continue };
             if trace.order == Order::BothEnds && node.tree == 1 {
-                let forward = self.cheapest_step(state, &states[parent]);
-                node.label = forward.map(|(_, label)| (style.label)(&label));
+                let forward = cheapest_step(&mut self.successors, state, &states[parent]);
+                node.label = forward.map(|(.., label)| (style.label)(&label));
                 continue;
             }
             // Parallel steps are told apart by their order. IDA* may come back to a parent, and starts afresh.
@@ -219,29 +220,15 @@ where
         row
     }
 
-    const IS_LABELLED: bool = size_of::<X::Moves>() > 0;
-
-    fn cheapest_step(&mut self, from: &S, to: &S) -> Option<(X::Cost, X::Label)> {
-        let steps = self.successors.of(from).map(X::into_parts).filter(|step| step.0 == *to);
-        steps.min_by_key(|step| step.1.key()).map(|(_, cost, label)| (cost, label))
-    }
-
     pub(super) fn legs(
         &mut self,
         path: &[S],
         text: fn(&X::Label) -> String,
     ) -> Vec<Leg<S, X::Cost>> {
-        let mut legs = Vec::<Leg<S, X::Cost>>::new();
-        for state in path {
-            let (mut g, mut label) = (X::Cost::ZERO, None);
-            if let Some(last) = legs.last() {
-                let step = self.cheapest_step(&last.state, state);
-                let cost = step.as_ref().map(|step| step.0).or(X::UNIT).unwrap_or_default();
-                g = last.g.plus(cost).unwrap_or(X::Cost::MAX);
-                label = step.filter(|_| Self::IS_LABELLED).map(|step| text(&step.1));
-            }
-            legs.push(Leg { state: state.clone(), g, h: (self.heuristic)(state), label });
-        }
-        legs
+        Leg::along(path, &mut self.heuristic, |place| {
+            let step = cheapest_step(&mut self.successors, &path[place], &path[place + 1]);
+            let cost = step.as_ref().map(|step| step.1).or(X::UNIT).unwrap_or_default();
+            (cost, step.filter(|_| is_labelled::<S, X>()).map(|step| text(&step.2)))
+        })
     }
 }

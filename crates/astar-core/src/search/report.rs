@@ -1,7 +1,7 @@
 //! What every search returns.
 
 use super::step::{Step, is_labelled};
-use super::successors::{Successors, label_between};
+use super::successors::{CHANGED, Successors, cheapest_step};
 use crate::Error;
 
 /// A way from a start to a goal.
@@ -87,7 +87,9 @@ impl<S, C: Copy, M> Report<S, C, M> {
     {
         let mut moves = M::default();
         if let (true, Ok(Some(path))) = (is_labelled::<S, X>(), &outcome) {
-            moves.extend(path.states.windows(2).map(|ends| label_between(successors, ends)));
+            let label =
+                |ends: &[S]| cheapest_step(successors, &ends[0], &ends[1]).expect(CHANGED).2;
+            moves.extend(path.states.windows(2).map(label));
         }
         Self { outcome, stats, moves }
     }

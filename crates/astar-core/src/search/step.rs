@@ -46,7 +46,7 @@ pub trait Step<S> {
 }
 
 /// Whether steps have labels. If they have none, a path's moves take no room.
-pub(super) fn is_labelled<S, X: Step<S>>() -> bool {
+pub(crate) fn is_labelled<S, X: Step<S>>() -> bool {
     std::mem::size_of::<X::Moves>() > 0
 }
 

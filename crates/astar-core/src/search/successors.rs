@@ -104,15 +104,16 @@ impl<S, X, F: FnMut(&S, &mut Vec<X>)> Successors<S> for Pushed<F, X> {
     }
 }
 
-/// The label of the first of the cheapest steps from `ends[0]` to `ends[1]`.
+/// The first of the cheapest steps from `from` to `to`, in its longest shape.
 ///
 /// No search stores steps. They are found afterwards, by asking for the successors again.
-pub(super) fn label_between<S: Eq, X: Step<S>>(
+pub(crate) fn cheapest_step<S: Eq, X: Step<S>>(
     successors: &mut impl Successors<S, Step = X>,
-    ends: &[S],
-) -> X::Label {
-    let steps = successors.of(&ends[0]).map(X::into_parts).filter(|step| step.0 == ends[1]);
-    steps.min_by_key(|step| step.1.key()).expect(CHANGED).2
+    from: &S,
+    to: &S,
+) -> Option<(S, X::Cost, X::Label)> {
+    let steps = successors.of(from).map(X::into_parts).filter(|step| step.0 == *to);
+    steps.min_by_key(|step| step.1.key())
 }
 
 /// For the verbs that ask each state several times, and would take fewer successors for a dead end.

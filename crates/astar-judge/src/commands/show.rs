@@ -7,7 +7,7 @@ use crate::fixtures::{self, Fixture};
 use crate::lab::{self, Report, Run};
 use crate::opinion::{BUDGET, Opinion};
 use crate::probe::Probe;
-use crate::terminal::{bad, escaped, short};
+use crate::terminal::{escaped, short};
 use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result, bail, ensure};
@@ -100,10 +100,7 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
     };
     let Report { table, page, error: disagreement } = lab::report(lab, &input, &run)?;
     table.lines().for_each(|line| println!("{}", escaped(line)));
-    opinion
-        .fault
-        .iter()
-        .for_each(|fault| anstream::println!("{} {fault}.", bad("Second opinion:")));
+    opinion.print_fault();
     if let Some((file, page)) = page_file.zip(page) {
         fs::write(file, page)?;
         println!("\nOpen {}", short(file));

@@ -41,21 +41,28 @@ fn compile_once(meter: &Meter) -> Result<Vec<u64>> {
 }
 
 fn test_after(meter: &Meter, added_line: &str, passes: bool) -> Result<Vec<u64>> {
-    let clone = clone()?;
-    run(judge(clone.path()).args(["test", PROBLEM]), true)?;
-    let main = clone.path().join(format!("problems/{PROBLEM}/src/main.rs"));
-    fs::write(&main, fs::read_to_string(&main)? + added_line)?;
-    time_cpu(meter, judge(clone.path()).args(["test", PROBLEM]), passes)
+    after_edit(meter, clone()?.path(), ["test", PROBLEM], added_line, [true, passes])
 }
 
 /// On a problem with no lab, whose sample has the wrong answer.
 fn plain_after_edit(meter: &Meter, command: &str) -> Result<Vec<u64>> {
     let clone = clone()?;
     fs::write(clone.path().join(format!("testdata/{MAZE}/sample.out")), "0")?;
-    run(judge(clone.path()).args([command, MAZE]), false)?;
-    let main = clone.path().join(format!("problems/{MAZE}/src/main.rs"));
-    fs::write(&main, fs::read_to_string(&main)? + "const _: u8 = 0;")?;
-    time_cpu(meter, judge(clone.path()).args([command, MAZE]), false)
+    after_edit(meter, clone.path(), [command, MAZE], "const _: u8 = 0;", [false, false])
+}
+
+/// Runs a command, adds a line to the solution, and times the command again.
+fn after_edit(
+    meter: &Meter,
+    clone: &Path,
+    [command, id]: [&str; 2],
+    added_line: &str,
+    [passes_before, passes_after]: [bool; 2],
+) -> Result<Vec<u64>> {
+    run(judge(clone).args([command, id]), passes_before)?;
+    let main = clone.join(format!("problems/{id}/src/main.rs"));
+    fs::write(&main, fs::read_to_string(&main)? + added_line)?;
+    time_cpu(meter, judge(clone).args([command, id]), passes_after)
 }
 
 fn first_test(meter: &Meter) -> Result<Vec<u64>> {

@@ -74,7 +74,7 @@ impl Project {
         let metadata =
             MetadataCommand::new().current_dir(self.path("")).other_options(options).exec()?;
         let solution =
-            Crate::solution(&metadata, metadata.root_package().unwrap(), &self.path(MAIN))?;
+            Crate::solution(&metadata, metadata.root_package().unwrap(), &self.path(MAIN), &[])?;
         bundler::assemble(&solution, &self.rustc)
     }
 

@@ -5,7 +5,7 @@ use super::channel::{check, end, is_showing};
 use super::show::{rival, style, write_own, write_row};
 use super::{CAN_SHOW, Shown, text};
 use crate::probe::arena::Reported;
-use crate::probe::row::BATCH;
+use crate::probe::row::is_as_long;
 use crate::probe::{Arena, Changes, Subject};
 use crate::search::in_place::{Charge, Choices};
 use crate::search::seen::{Bounds, Space};
@@ -149,5 +149,5 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Mak
 }
 
 fn is_same<S: PartialEq, C: Cost, M>(first: &Report<S, C, M>, second: &Report<S, C, M>) -> bool {
-    first.outcome == second.outcome && first.stats.expanded.abs_diff(second.stats.expanded) <= BATCH
+    first.outcome == second.outcome && is_as_long(first.stats.expanded, second.stats.expanded)
 }
