@@ -47,6 +47,10 @@ pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
         self.key() as f64
     }
 
+    /// `other`, which is a count of steps or has this type already.
+    #[doc(hidden)]
+    fn from_cost(other: impl Cost) -> Self;
+
     /// False for a negative cost and for NaN.
     #[inline]
     fn is_valid(self) -> bool {
@@ -98,6 +102,11 @@ macro_rules! integer_costs {
             fn key(self) -> u64 {
                 self as u64
             }
+
+            #[inline]
+            fn from_cost(other: impl Cost) -> Self {
+                other.key() as Self
+            }
         }
     )*};
 }
@@ -123,6 +132,10 @@ impl Cost for f64 {
     fn as_f64(self) -> f64 {
         self
     }
+
+    fn from_cost(other: impl Cost) -> Self {
+        other.as_f64()
+    }
 }
 
 impl Cost for OrderedFloat<f64> {
@@ -142,6 +155,10 @@ impl Cost for OrderedFloat<f64> {
 
     fn as_f64(self) -> f64 {
         self.0
+    }
+
+    fn from_cost(other: impl Cost) -> Self {
+        OrderedFloat(other.as_f64())
     }
 
     #[inline]

@@ -19,6 +19,8 @@ pub enum Error {
     WeightedStep,
     /// A search on a grid was to begin or end in this cell, which the grid does not have.
     OutsideGrid(i32, i32),
+    /// The same in three dimensions: a level, a row and a column.
+    OutsideLevels(i32, i32, i32),
     /// A state is not among the predecessors of one of its successors.
     MissingPredecessor {
         /// How many steps the state is from the start.
@@ -43,6 +45,12 @@ impl fmt::Display for Error {
             Self::WeightedStep => f.write_str("BFS needs steps that cost 1; use `dijkstra`"),
             Self::OutsideGrid(row, column) => {
                 write!(f, "({row}, {column}) is outside the grid, whose cells count from 0")
+            }
+            Self::OutsideLevels(level, row, column) => {
+                write!(
+                    f,
+                    "({level}, {row}, {column}) is outside the grid, whose cells count from 0"
+                )
             }
             Self::MissingPredecessor { depth, successor } => write!(
                 f,

@@ -4,7 +4,8 @@
 //! |---|---|
 //! | The cheapest way from a start to a goal | [`Search`] |
 //! | The cost to every state | [`Search::distances`] |
-//! | Either of those on a grid | [`Grid`] |
+//! | Either of those on a grid, or its regions | [`Grid::walk`], [`Grid::regions`] |
+//! | A grid with keys, boxes or fire | [`Grid::pushing`], [`Grid::timed`] |
 //! | IDA* that makes and undoes moves on one state | [`InPlace`] |
 //! | Whether a heuristic can be trusted | [`Search::audit`] |
 //! | The k shortest walks or simple paths | [`graph`] |
@@ -32,6 +33,7 @@ pub mod permutation;
 #[allow(missing_docs)]
 pub mod probe;
 pub mod puzzle;
+mod radix_heap;
 pub mod search;
 
 pub use cost::Cost;

@@ -14,7 +14,7 @@ pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let rustc = &problem.workspace.rustc;
     let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
     status("Bundling", problem.id);
-    let bundle = bundler::prune(&draft, rustc)?;
+    let bundle = bundler::prune(&draft, rustc)?.fitted(problem.settings()?.source_limit_bytes);
     let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
     let folder = cached(problem, "bundle", key, |folder| bundle.build(rustc, &program_in(folder)))?;
     Ok((bundle, program_in(&folder)))

@@ -5,6 +5,7 @@ use crate::crates::Crate;
 use crate::editions;
 use crate::errors::{causes, origin};
 use crate::finish::finish;
+use crate::pack::pack;
 use crate::prune::{Compiled, squeeze, trim, variants, without_exports};
 use crate::rustc::{Rustc, code, is_in_source};
 use crate::text::Text;
@@ -26,7 +27,7 @@ pub struct Draft {
 /// A file to submit.
 pub struct Bundle {
     text: Text,
-    /// Why it is larger than it might be.
+    /// Why it is larger than it might be, or harder to read.
     pub notes: Vec<String>,
 }
 
@@ -131,6 +132,15 @@ impl Bundle {
     /// The file's text.
     pub fn source(&self) -> &str {
         self.text.as_str()
+    }
+
+    /// If it has over `limit` bytes, its libraries give up their layout.
+    pub fn fitted(mut self, limit: usize) -> Self {
+        if self.text.len() > limit {
+            self.text = pack(&self.text);
+            self.notes.push(format!("to fit in {limit} bytes, the libraries lose their layout"));
+        }
+        self
     }
 
     /// Builds exactly this text. Some errors show only now, since pruning makes no machine code.

@@ -19,6 +19,7 @@ mod edits;
 mod errors;
 mod finish;
 mod licence;
+mod pack;
 mod prune;
 mod rustc;
 mod syntax;

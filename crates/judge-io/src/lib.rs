@@ -16,7 +16,11 @@
 //! | A number, a character, a word, or a tuple or an array of them | [`Input::get`] |
 //! | Many of those | [`Input::list`] |
 //! | A number that must lie in a range, such as a vertex | [`Input::number`] |
-//! | The rows of a grid | [`Input::rows`], [`Input::rows_of`] |
+//! | A grid of characters | [`Input::grid`], [`Input::grid_of`]; or [`Input::rows`] for sizes that are `usize` |
+//! | …with spaces as cells, or with no size given | [`Input::grid_with_spaces`], [`Input::unsized_grid`] |
+//! | A grid of numbers | [`Input::number_grid`] |
+//! | A line, or the numbers in one | [`Input::line`], [`Input::numbers`] |
+//! | Whatever stands between blank lines | [`Input::block`] |
 //! | A board of distinct tiles | [`Input::permutation`] |
 //! | Cases until the end of the input | [`Input::case`], [`Input::at_end`] |
 //! | To print a value | [`Output::line`], `writeln!` |
@@ -45,6 +49,10 @@ pub type Result<T = ()> = std::result::Result<T, Error>;
 /// An error becomes one line on standard error and exit status 1. Data that `solve` leaves unread
 /// is no error, since judges' files often carry some: the status is 0, and standard error gets one
 /// line such as `line 7: left unread: "extra"`. The exception is in [`Input::end`].
+///
+/// It reads all the input first, and prints in large pieces. So inside it, std's `stdin` has nothing
+/// left, `println!` jumps ahead of `output`, and `process::exit` loses `output`: write `return Ok(())`.
+/// The judge refuses a solution that mixes these.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result) -> ExitCode {
     exit_code(answer(std::io::stdin(), Output::default(), solve))
 }

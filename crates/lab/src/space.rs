@@ -112,8 +112,8 @@ where
         S: OnGrid,
     {
         let size = (grid.height(), grid.width());
-        self.starts.retain(|start| grid.contains(start.split().0));
-        Self { ground: Some(((size, |state| state.split()), Terrain::new(size, is_wall))), ..self }
+        self.starts.retain(|start| grid.contains(start.cell()));
+        Self { ground: Some((Placing::on(size), Terrain::new(size, is_wall))), ..self }
     }
 
     /// Breadth-first search, whose steps must cost 1.
@@ -205,7 +205,7 @@ where
     fn inside(&self, steps: impl IntoIterator<Item = X>) -> impl Iterator<Item = X> {
         steps.into_iter().filter(|step| {
             let ground = self.ground.as_ref();
-            ground.is_none_or(|((_, split), terrain)| terrain.contains(split(step.target()).0))
+            ground.is_none_or(|(placing, terrain)| terrain.contains(placing.cell(step.target())))
         })
     }
 

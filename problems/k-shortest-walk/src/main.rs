@@ -20,7 +20,7 @@ struct Question {
 fn read(input: &mut Input) -> Result<Question> {
     let (n, m) = (input.number("N", 1..=MOST)?, input.number("M", 0..=MOST)?);
     let ends = [input.number("s", 0..=n - 1)?, input.number("t", 0..=n - 1)?];
-    let (k, line_of_k) = (input.number("K", 0..=MOST)? as usize, input.line());
+    let (k, line_of_k) = (input.number("K", 0..=MOST)? as usize, input.line_number());
     let mut edges = Vec::with_capacity(m as usize);
     for _ in 0..m {
         let from = input.number("a vertex", 0..=n - 1)?;

@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 
 fn main() -> ExitCode {
     judge_io::run(|input, output| {
-        let maze = read(input)?;
-        let mut depths = [maze.start, maze.goal].map(|end| HashMap::<_, _>::from([(end, 0)]));
-        let mut queues = [maze.start, maze.goal].map(|end| VecDeque::from([(end, 0)]));
+        let (maze, start, goal) = read(input)?;
+        let mut depths = [start, goal].map(|end| HashMap::<_, _>::from([(end, 0)]));
+        let mut queues = [start, goal].map(|end| VecDeque::from([(end, 0)]));
         let mut side = 0;
         while let Some((cell, depth)) = queues[side].pop_front() {
-            for next in maze.moves(cell) {
+            for next in maze.around(cell, EIGHT_WAY).filter(|&next| maze[next] != b'#') {
                 if let Some(rest) = depths[1 - side].get(&next) {
                     output.line(depth + 1 + rest);
                     return Ok(());

@@ -4,13 +4,14 @@
 
 use super::*;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
-        let (field, sources, lords) = read(input)?;
-        let lords: Vec<Cell> = (0..lords).map(|_| cell(input, &field)).collect::<Result<_>>()?;
-        let mut soonest = vec![u32::MAX; lords.len()];
+        let (n, m, a, b): (i32, i32, usize, usize) = input.get()?;
+        let (sources, lords): (Vec<Cell>, Vec<Cell>) = (input.list(a)?, input.list(b)?);
+        let walk = Grid::new(n + 1, m + 1).walk(FOUR_WAY, |_| true);
+        let mut soonest = vec![u32::MAX; b];
         for source in sources {
-            let hours = field.search([source], |&at| field.around(at, FOUR_WAY)).distances()?;
+            let hours = walk.from([source]).distances()?;
             for (soonest, lord) in soonest.iter_mut().zip(&lords) {
                 *soonest = hours.cost(lord).unwrap().min(*soonest);
             }

@@ -4,12 +4,12 @@
 
 use super::*;
 
-fn main() -> ExitCode {
+fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
-        let (board, start) = read(input)?;
-        let table = board.search([start], |&at| board.around(at, KNIGHT)).distances()?;
-        for row in 0..board.height() {
-            output.list((0..board.width()).map(|c| table.cost(&(row, c)).map_or(-1, i64::from)));
+        let [n, m, x, y] = input.get()?;
+        let table = Grid::new(n, m).walk(KNIGHT, |_| true).from([(x - 1, y - 1)]).distances()?;
+        for row in 0..n {
+            output.list((0..m).map(|column| table.cost(&(row, column)).map_or(-1, i64::from)));
         }
         Ok(())
     })

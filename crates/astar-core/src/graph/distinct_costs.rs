@@ -3,9 +3,9 @@
 //! This lists walks by their [sidetracks](super::sidetracks), cheapest first, but two walks that
 //! come to the same vertex at the same cost have the same future, so only the first goes on.
 
-use super::radix_heap::RadixHeap;
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
+use crate::radix_heap::RadixHeap;
 use crate::{Cost, Error};
 
 /// The iterator of [`Graph::distinct_walk_costs`].

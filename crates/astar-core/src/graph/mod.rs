@@ -28,7 +28,6 @@ mod detours;
 mod distances;
 mod distinct_costs;
 mod persistent_heap;
-mod radix_heap;
 mod sidetracks;
 mod simple_paths;
 mod walks;

@@ -4,9 +4,9 @@
 //! on its way to the goal, and each walk then leads to at most four that cost no less.
 
 use super::persistent_heap::{EMPTY, Heaps};
-use super::radix_heap::RadixHeap;
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
+use crate::radix_heap::RadixHeap;
 use crate::{Cost, Error, Stats};
 
 const NONE: u32 = u32::MAX;

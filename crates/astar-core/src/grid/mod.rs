@@ -1,32 +1,44 @@
 //! Rectangular grids, and searches on them that use arrays.
 //!
+//! If the moves are the same everywhere, give them as data, in a [`Walk`]:
+//!
 //! ```
 //! use astar_core::grid::{FOUR_WAY, Grid};
 //!
 //! let maze = Grid::from_rows(["S.#", ".##", "..G"]);
-//! let steps = |&at: &_| maze.around(at, FOUR_WAY).filter(|&to| maze[to] != b'#');
-//! let report = maze.search(maze.find(b'S'), steps).bfs(|&at| maze[at] == b'G');
-//! assert_eq!(report.cost(), Ok(Some(4)));
+//! let walk = maze.walk(FOUR_WAY, |at| maze[at] != b'#');
+//! assert_eq!(walk.from(maze.find(b'S')).bfs(|&at| maze[at] == b'G').cost(), Ok(Some(4)));
 //! ```
+//!
+//! For keys, doors and boxes, write the successors: see [`Grid::pushing`]. For a map that changes with
+//! time, see [`Grid::timed`].
 
 mod around;
+mod bounds;
 mod ids;
+mod key;
+mod levels;
+mod pages;
+mod searches;
 mod state;
 mod table;
+mod unrolled;
+pub(crate) mod walk;
 
+pub use bounds::Cells;
+pub use levels::{Cube, Grid3, SIX_WAY};
 pub use state::{Extra, OnGrid};
-pub use table::Cells;
+pub use walk::{Moves, Regions, Trip, Walk, WalkTable};
 
 use crate::search::DistanceTable;
-use crate::search::successors::Pushed;
-use crate::{Search, Shown};
-use around::Around;
+use around::{Around, Neighbours};
+use bounds::Divisor;
 use std::ops::{Index, IndexMut};
 
 /// A row and a column, counted from 0 at the top left.
 pub type Cell = (i32, i32);
 
-/// The [`DistanceTable`] of a search on a grid, whose states are cells and whose steps have no labels.
+/// The [`DistanceTable`] of [`Grid::search`], whose states are cells and whose steps have no labels.
 pub type DistanceMap<C = u32> = DistanceTable<Cell, C, (), Cells>;
 
 /// Up, right, down and left. Adding 1 to an index turns right.
@@ -136,7 +148,15 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.cells().filter(move |&cell| self[cell] == value)
+        // A whole run is tested with no branch, which the compiler does many cells at a time.
+        const RUN: usize = 64;
+        let (width, mut next) = (Divisor::new(self.bounds.width), 0);
+        std::iter::from_fn(move || {
+            let has_it = |run: &[T]| run.iter().fold(false, |any, cell| any | (*cell == value));
+            next += RUN * self.contents[next..].chunks(RUN).position(has_it)?;
+            next += self.contents[next..].iter().position(|cell| *cell == value)? + 1;
+            Some(width.divide(next as u32 - 1))
+        })
     }
 
     /// The cells of the grid that are one of `steps` away: [`FOUR_WAY`], [`EIGHT_WAY`], [`KNIGHT`]
@@ -153,68 +173,18 @@ impl<T> Grid<T> {
         centre: Cell,
         steps: [Cell; N],
     ) -> impl Iterator<Item = Cell> + '_ {
-        Around { grid: self, centre, steps, taken: 0 }
+        Around::<_, N>::new(Neighbours { grid: self, centre, steps })
     }
+}
 
-    /// As [`Search::from_each`], where a state is a [`Cell`], or a cell and an [`Extra`].
-    ///
-    /// A successor that is outside the grid is left out. A start there is
-    /// [`Error::OutsideGrid`](crate::Error::OutsideGrid).
-    ///
-    /// ```
-    /// use astar_core::grid::{FOUR_WAY, Grid};
-    ///
-    /// // A robot may turn right, or take a step forward.
-    /// let moves = |&((row, column), heading): &((i32, i32), usize)| {
-    ///     let (down, right) = FOUR_WAY[heading];
-    ///     [((row, column), (heading + 1) % 4), ((row + down, column + right), heading)]
-    /// };
-    /// let report = Grid::new(3, 3).search([((0, 0), 0)], moves).bfs(|&(at, _)| at == (2, 2));
-    /// assert_eq!(report.cost(), Ok(Some(6)));
-    /// ```
-    ///
-    /// # Complexity
-    ///
-    /// A search keeps an array of the cells. With an extra, it keeps only the parts of each extra's
-    /// array that it comes to. The searches of one thread share their arrays, so each after the first
-    /// costs only what it visits.
-    pub fn search<S: OnGrid, I, F>(
-        &self,
-        starts: impl IntoIterator<Item = S>,
-        successors: F,
-    ) -> Search<S, F, Cells>
-    where
-        F: FnMut(&S) -> I,
-        T: Shown,
-    {
-        #[cfg(probed)]
-        crate::probe::hooks::note_grid(self);
-        Search::in_space(self.bounds, self.bounds.inside(starts), successors)
-    }
-
-    /// As [`search`](Self::search), where the successors are pushed, as in [`Search::pushing`].
-    ///
-    /// ```
-    /// let grid = astar_core::Grid::new(3, 3);
-    /// let search = grid.pushing([(0, 0)], |&(row, column), next| {
-    ///     next.push(((row + 1, column), 2));
-    ///     next.push(((row, column + 1), 5));
-    /// });
-    /// assert_eq!(search.distances()?.cost(&(2, 1)), Some(9));
-    /// # Ok::<(), astar_core::Error>(())
-    /// ```
-    pub fn pushing<S: OnGrid, X, F>(
-        &self,
-        starts: impl IntoIterator<Item = S>,
-        successors: F,
-    ) -> Search<S, Pushed<F, X>, Cells>
-    where
-        F: FnMut(&S, &mut Vec<X>),
-        T: Shown,
-    {
-        #[cfg(probed)]
-        crate::probe::hooks::note_grid(self);
-        Search::in_space(self.bounds, self.bounds.inside(starts), Pushed::new(successors))
+/// A grid of these rows. This is how a reader makes one.
+///
+/// # Panics
+///
+/// As [`Grid::from_rows`].
+impl<T: Clone> FromIterator<Vec<T>> for Grid<T> {
+    fn from_iter<I: IntoIterator<Item = Vec<T>>>(rows: I) -> Self {
+        Self::from_rows(rows)
     }
 }
 

@@ -1,59 +1,21 @@
 //! The table of a search on a grid: one array, in which a state's id is its place.
 
 use super::ids::Ids;
-use super::{Cell, OnGrid};
+use super::state::Part;
+use super::{Cells, OnGrid};
 use crate::Error;
 use crate::search::Fate;
+use crate::search::reached::KeepsSeen;
 use crate::search::seen::recycled::Recycled;
-use crate::search::seen::{Bounds, Id, MOST_STATES, Seen, Space, Way};
+use crate::search::seen::{Bounds, Id, Seen, Space, Way};
 use crate::search::step::{Step, unit_step};
 use crate::search::successors::Successors;
 use std::borrow::Cow;
 
-/// The space of a search on a [`Grid`](super::Grid).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cells {
-    pub(crate) height: u32,
-    pub(crate) width: u32,
-}
-
-impl Cells {
-    pub(super) fn new(height: i64, width: i64) -> Self {
-        assert!(height >= 0 && width >= 0, "a side of the grid is negative");
-        assert!(
-            height.saturating_mul(width) <= MOST_STATES.into(),
-            "a grid has fewer than 2^31 cells"
-        );
-        Self { height: height as u32, width: width as u32 }
-    }
-
-    #[inline]
-    pub(super) fn count(self) -> usize {
-        self.height as usize * self.width as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn index(self, (row, column): Cell) -> Option<u32> {
-        // A negative number becomes a huge one, so one comparison checks both ends.
-        let (row, column) = (row as u32, column as u32);
-        (row < self.height && column < self.width).then(|| row * self.width + column)
-    }
-
-    /// The starts, unless one of them is outside.
-    pub(super) fn inside<S: OnGrid>(
-        self,
-        starts: impl IntoIterator<Item = S>,
-    ) -> Result<Vec<S>, Error> {
-        let starts = Vec::from_iter(starts);
-        starts.iter().try_for_each(|start| self.check_end(start))?;
-        Ok(starts)
-    }
-}
-
 impl<S: OnGrid> Bounds<S> for Cells {
     #[inline]
     fn contains(&self, state: &S) -> bool {
-        self.index(state.split().0).is_some()
+        self.check_end(state).is_ok()
     }
 
     #[cfg(probed)]
@@ -61,14 +23,14 @@ impl<S: OnGrid> Bounds<S> for Cells {
         *self
     }
 }
+
+impl KeepsSeen for Cells {}
 
 impl<S: OnGrid> Space<S> for Cells {
-    type Seen<D: Copy + Default + 'static> = Ways<S, D>;
+    type Seen<D: Copy + Default + 'static> = Ways<S::Ids, D>;
 
-    fn seen<D: Copy + Default + 'static>(self) -> Ways<S, D> {
-        let (ids, reciprocal) =
-            (S::Ids::new(self.count()), (1 << 63) / u64::from(self.width.max(1)) + 1);
-        Ways { bounds: self, reciprocal, ways: Recycled::new(ids.end()), ids }
+    fn seen<D: Copy + Default + 'static>(self) -> Self::Seen<D> {
+        Ways::new(self.into())
     }
 
     #[cfg(probed)]
@@ -76,38 +38,45 @@ impl<S: OnGrid> Space<S> for Cells {
         *self
     }
 
+    #[inline]
     fn check_end(&self, state: &S) -> Result<(), Error> {
-        let (cell, _) = state.split();
-        self.index(cell).map(drop).ok_or(Error::OutsideGrid(cell.0, cell.1))
+        let check = |cell| self.index(cell).map(drop).ok_or(Error::OutsideGrid(cell.0, cell.1));
+        let mut checked = check(state.cell());
+        state.for_each_part(|part| {
+            if let Part::Cell(cell) = part {
+                checked = checked.and(check(cell));
+            }
+        });
+        checked
     }
 }
 
-pub struct Ways<S: OnGrid, D: Copy + Default + 'static> {
-    bounds: Cells,
-    /// 2⁶³ over the width, rounded up. Multiplying by it is quicker than dividing by the width.
-    reciprocal: u64,
-    ids: S::Ids,
+pub struct Ways<I, D: Copy + Default + 'static> {
+    ids: I,
     ways: Recycled<Way<D>>,
+    reached: usize,
 }
 
-impl<S: OnGrid, D: Copy + Default> Ways<S, D> {
+impl<I: Ids, D: Copy + Default> Ways<I, D> {
+    pub fn new(ids: I) -> Self {
+        Self { ways: Recycled::new(ids.end()), ids, reached: 0 }
+    }
+
     /// The state's id, unless it is outside the grid.
     #[inline(always)]
-    fn id(&mut self, state: S) -> Option<Id> {
-        let (cell, extra) = state.split();
-        let index = self.bounds.index(cell)?;
-        Some(self.ids.find(extra, index).unwrap_or_else(|| self.add(extra, index)))
+    fn id(&mut self, state: I::State) -> Option<Id> {
+        self.ids.find(state).or_else(|| self.add(state))
     }
 
     #[cold]
-    fn add(&mut self, extra: u64, index: u32) -> Id {
-        let (id, ways) = (self.ids.add(extra, index), &mut self.ways.cells);
+    fn add(&mut self, state: I::State) -> Option<Id> {
+        let (id, ways) = (self.ids.add(state, self.reached)?, &mut self.ways.cells);
         ways.resize(ways.len().max(self.ids.end()), Way::default());
-        id
+        Some(id)
     }
 }
 
-impl<S: OnGrid, D: Copy + Default> Seen for Ways<S, D> {
+impl<S: Copy, I: Ids<State = S>, D: Copy + Default> Seen for Ways<I, D> {
     type State = S;
     type Data = D;
 
@@ -120,31 +89,24 @@ impl<S: OnGrid, D: Copy + Default> Seen for Ways<S, D> {
     ) -> Result<(), Error> {
         let Some(id) = self.id(state) else { return Ok(()) };
         if self.way(id).is_none() {
-            self.ways.mark_used(&[id]);
+            self.reached += 1;
+            self.ways.mark_used([id]);
         }
         relax(id, &state, &mut self.ways.cells[id as usize])
     }
 
     #[inline]
     fn find(&self, state: &S) -> Option<Id> {
-        let (cell, extra) = state.split();
-        self.ids.find(extra, self.bounds.index(cell)?).filter(|&id| !self.way(id).is_none())
+        self.ids.find(*state).filter(|&id| !self.way(id).is_none())
     }
 
     fn ids(&self) -> Vec<Id> {
-        let all = || (0..self.ids.end() as Id).collect();
-        let mut ids = self.ways.used().map_or_else(all, <[Id]>::to_vec);
-        ids.retain(|&id| !self.way(id).is_none());
-        ids.sort_unstable();
-        ids.dedup();
-        ids
+        self.ways.places(self.ids.end(), |id| !self.way(id).is_none())
     }
 
     #[inline(always)]
     fn state(&self, id: Id) -> Cow<'_, S> {
-        let (extra, index) = self.ids.owner(id);
-        let row = ((u128::from(2 * index) * u128::from(self.reciprocal)) >> 64) as u32;
-        Cow::Owned(S::joined((row as i32, (index - row * self.bounds.width) as i32), extra))
+        Cow::Owned(self.ids.state(id))
     }
 
     #[inline(always)]
@@ -160,7 +122,7 @@ impl<S: OnGrid, D: Copy + Default> Seen for Ways<S, D> {
     #[inline(always)]
     fn expand<X: Step<S>>(
         &mut self,
-        batch: &[Id],
+        (batch, depth): (&[Id], u32),
         successors: &mut impl Successors<S, Step = X>,
         next_layer: &mut Vec<Id>,
         mut relax: impl FnMut([Id; 2], &S, &mut Way<D>) -> Fate,
@@ -168,7 +130,7 @@ impl<S: OnGrid, D: Copy + Default> Seen for Ways<S, D> {
         let (known, mut count, mut is_weighted) = (next_layer.len(), 0, false);
         for &from in batch {
             // Unlike a `for` loop, this lets an array of steps be unrolled.
-            successors.of(&self.state(from)).for_each(
+            successors.of(&self.ids.state(from), depth).for_each(
                 #[inline(always)]
                 |step| {
                     count += 1;
@@ -182,7 +144,8 @@ impl<S: OnGrid, D: Copy + Default> Seen for Ways<S, D> {
                 },
             );
         }
-        self.ways.mark_used(&next_layer[known..]);
+        self.reached += next_layer.len() - known;
+        self.ways.mark_used(next_layer[known..].iter().copied());
         if is_weighted { Err(Error::WeightedStep) } else { Ok(count) }
     }
 }

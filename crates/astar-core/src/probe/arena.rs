@@ -1,19 +1,20 @@
 //! Spaces that can serve one search after another.
 
-use crate::grid::{Cell, Cells, OnGrid};
+use super::Placing;
+use crate::grid::walk::lattice::Lattice;
+use crate::grid::walk::moves::Spot;
+use crate::grid::{Cells, OnGrid};
+use crate::search::reached::KeepsSeen;
 use crate::search::seen::Space;
 use crate::search::successors::Successors;
 use crate::search::{Hashed, Ranked, Step, Watcher};
 use crate::{Report, Search, Shown};
 use std::hash::Hash;
 
-/// A grid's height and width, and a state's cell and extra.
-pub type Placing<S> = (Cell, fn(&S) -> (Cell, u64));
-
 /// What a verb returns, for steps of the shape `X`.
 pub type Reported<S, X> = Report<S, <X as Step<S>>::Cost, <X as Step<S>>::Moves>;
 
-pub trait Arena<S: Clone>: Space<S> + Copy {
+pub trait Arena<S: Clone>: Space<S> + KeepsSeen + Copy {
     const HAS_IDA: bool = true;
 
     fn placing(self) -> Option<Placing<S>> {
@@ -51,7 +52,15 @@ impl<S: Clone + Eq + Hash> Arena<S> for Hashed {
 
 impl<S: OnGrid> Arena<S> for Cells {
     fn placing(self) -> Option<Placing<S>> {
-        Some(((self.height as i32, self.width as i32), |state| state.split()))
+        Some(Placing::on((self.height as i32, self.width as i32)))
+    }
+
+    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+}
+
+impl<S: Spot> Arena<S> for Lattice<S> {
+    fn placing(self) -> Option<Placing<S>> {
+        Some(Placing::of_walk(self))
     }
 
     ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));

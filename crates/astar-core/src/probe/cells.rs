@@ -25,21 +25,20 @@ pub struct CellLog {
 }
 
 impl CellLog {
-    pub fn new(size: Cell) -> Self {
+    pub fn new(size: Cell, has_extras: bool) -> Self {
         let (blocks, sources) = (Blocks::new(size), Grid::filled(size.0, size.1, None));
         let (opened, closed) = (vec![None; blocks.count], vec![None; blocks.count]);
-        let (starts, has_extras, frontier) = Default::default();
+        let (starts, frontier) = Default::default();
         let least = vec![(f64::INFINITY, 0); blocks.count];
         Self { blocks, opened, closed, least, sources, starts, has_extras, frontier }
     }
 
-    pub fn open(&mut self, (cell, extra): (Cell, u64), g: f64, from: Option<Cell>) {
+    pub fn open(&mut self, cell: Cell, g: f64, from: Option<Cell>) {
         let source = from.and_then(|from| self.sources[from]).unwrap_or_else(|| {
             self.starts.push(cell);
             self.starts.len() as u32 - 1
         });
         self.sources[cell] = Some(source);
-        self.has_extras |= extra != 0;
         let block = self.blocks.of(cell);
         self.opened[block].get_or_insert(self.frontier.len() as u32);
         if g < self.least[block].0 {

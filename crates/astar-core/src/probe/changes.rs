@@ -117,7 +117,7 @@ where
     }
 
     fn legs(&mut self, path: &[S], moves: &[M], text: fn(&M) -> String) -> Vec<Leg<S, C>> {
-        Leg::along(path, &mut self.heuristic, |place| {
+        Leg::along(path, &mut self.heuristic, |place, _| {
             let one = moves[place];
             ((self.make)(&mut path[place].clone(), one).cost(), Some(text(&one)))
         })

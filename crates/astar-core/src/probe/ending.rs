@@ -2,7 +2,7 @@
 
 use super::json::{Raw, object};
 use crate::search::DistanceTable;
-use crate::search::seen::Space;
+use crate::search::reached::Store;
 use crate::{Cost, Error, Report, Stats};
 
 pub struct Ending<S> {
@@ -24,7 +24,7 @@ impl<S, C: Cost, M> From<Report<S, C, M>> for Ending<S> {
     }
 }
 
-impl<S: Clone + Eq, C: Cost, M, T: Space<S>> From<Result<DistanceTable<S, C, M, T>, Error>>
+impl<S: Clone + Eq, C: Cost, M, T: Store<S>> From<Result<DistanceTable<S, C, M, T>, Error>>
     for Ending<S>
 {
     fn from(table: Result<DistanceTable<S, C, M, T>, Error>) -> Self {

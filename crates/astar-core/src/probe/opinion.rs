@@ -58,6 +58,10 @@ where
         mut seeds: Vec<S>,
         patience: Patience,
     ) -> Option<Overestimate<S, C>> {
+        // Off the paths nobody knows the time, and so nobody knows the steps.
+        if F::IS_TIMED {
+            return None;
+        }
         seeds.extend(self.starts.iter().flatten().cloned());
         let (successors, is_goal) = (&mut self.successors, &mut self.is_goal);
         // No search asks a goal for its successors, so the closure may not expect it.
@@ -114,7 +118,7 @@ where
 type Steps<'a, S, C> = &'a mut dyn FnMut(&S) -> Vec<(S, C)>;
 
 pub fn steps<S, X: Step<S>>(of: &mut impl Successors<S, Step = X>, state: &S) -> Vec<(S, X::Cost)> {
-    let steps = of.of(state).map(X::into_parts).map(|(state, cost, _)| (state, cost));
+    let steps = of.of(state, 0).map(X::into_parts).map(|(state, cost, _)| (state, cost));
     steps.filter(|(_, cost)| !cost.is_wall()).collect()
 }
 

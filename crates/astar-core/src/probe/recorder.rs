@@ -1,7 +1,7 @@
 //! Turns a search's events into a trace, a chart and a log of cells. It keeps no table of states, so
 //! all that it shows is what the search told it.
 
-use super::arena::Placing;
+use super::Placing;
 use super::cells::CellLog;
 use super::patience::Patience;
 use super::trace::{Chart, Node, Order, Trace};
@@ -47,7 +47,8 @@ impl<S: PartialEq> Recorder<S> {
         hopeless: Option<f64>,
         patience: Patience,
     ) -> Self {
-        let (trace, cells) = (Trace::new(order), placing.map(|(size, _)| CellLog::new(size)));
+        let (trace, cells) =
+            (Trace::new(order), placing.map(|at| CellLog::new(at.size, at.has_extras)));
         let (states, expanded, peak, far_end, meeting) = Default::default();
         let (parents, pending, waiting, tree) = Default::default();
         Self {
@@ -97,16 +98,15 @@ impl<S: PartialEq> Recorder<S> {
     }
 
     pub fn cell(&self, state: &S) -> Option<Cell> {
-        self.placing.map(|(_, split)| split(state).0)
+        self.placing.map(|placing| placing.cell(state))
     }
 
     fn offered(&mut self, state: S, g: f64, h: f64, fate: Fate) {
         let (parent, from) = self.parents.last().copied().unwrap_or_default();
         let (h, cell, tree) = (self.shown_h(h), self.cell(&state), self.tree);
         self.waiting += usize::from(matches!(fate, Fate::New | Fate::Reopened));
-        if let (Some(cells), Some((_, split)), true) = (&mut self.cells, self.placing, joins(fate))
-        {
-            cells.open(split(&state), g, from);
+        if let (Some(cells), Some(cell), true) = (&mut self.cells, cell, joins(fate)) {
+            cells.open(cell, g, from);
         }
         if self.trace.order == Order::BothEnds && tree == 1 && self.trace.steps == 0 {
             self.far_end = cell;

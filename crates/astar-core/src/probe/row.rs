@@ -53,15 +53,16 @@ pub struct Leg<S, C> {
 }
 
 impl<S: Clone, C: Cost> Leg<S, C> {
-    /// `step_from` gives the cost and the name of the move that leaves a place of the path.
+    /// `step_from` gives the cost and the name of the move that leaves a place of the path, at a time.
     pub fn along(
         path: &[S],
         mut heuristic: impl FnMut(&S) -> C,
-        mut step_from: impl FnMut(usize) -> (C, Option<String>),
+        mut step_from: impl FnMut(usize, C) -> (C, Option<String>),
     ) -> Vec<Self> {
         let mut g = C::ZERO;
         let legs = path.iter().enumerate().map(|(place, state)| {
-            let (cost, label) = place.checked_sub(1).map_or((C::ZERO, None), &mut step_from);
+            let (cost, label) =
+                place.checked_sub(1).map_or((C::ZERO, None), |last| step_from(last, g));
             g = g.plus(cost).unwrap_or(C::MAX);
             Self { state: state.clone(), g, h: heuristic(state), label }
         });

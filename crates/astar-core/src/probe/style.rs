@@ -1,6 +1,6 @@
 //! What the rows of one problem share.
 
-use super::arena::Placing;
+use super::Placing;
 use std::time::Duration;
 
 /// No more of a state's text is shown.

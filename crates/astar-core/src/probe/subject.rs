@@ -30,14 +30,16 @@ impl<S, F: Successors<S>> Successors<S> for Again<'_, F> {
         Self: 'a;
     type Lent = F::Lent;
 
+    const IS_TIMED: bool = F::IS_TIMED;
+
     #[inline(always)]
-    fn of(&mut self, state: &S) -> F::Steps<'_> {
-        self.0.of(state)
+    fn of(&mut self, state: &S, g: impl Cost) -> F::Steps<'_> {
+        self.0.of(state, g)
     }
 
     #[inline(always)]
-    fn lend(&mut self, state: &S) -> F::Lent {
-        self.0.lend(state)
+    fn lend(&mut self, state: &S, g: impl Cost) -> F::Lent {
+        self.0.lend(state, g)
     }
 
     fn reuse(&mut self, list: F::Lent) {
@@ -152,6 +154,11 @@ where
         self.row(method, style, Self::distances, Self::distances)
     }
 
+    /// The probe cannot follow the solution's turns, so it runs the layers to their end.
+    pub fn layers_row(&mut self, style: &Style<S, X::Label>) -> Row<S> {
+        self.distances_row(style).named("All the layers")
+    }
+
     pub fn first_dijkstra_row(&mut self, style: &Style<S, X::Label>) -> Row<S> {
         self.row(
             ("Dijkstra, first path", Order::LeastG),
@@ -201,16 +208,21 @@ where
     pub(super) fn described(&mut self, mut row: Row<S>, style: &Style<S, X::Label>) -> Row<S> {
         let (trace, states) = (&mut row.recorder.trace, &row.recorder.states);
         let (mut steps, mut lister) = (Vec::new().into_iter(), None);
+        let times = Vec::from_iter(trace.nodes.iter().map(|node| match X::Cost::ROUNDING {
+            0 => X::Cost::from_cost(node.g as u64),
+            _ => X::Cost::from_cost(node.g),
+        }));
         for (node, state) in trace.nodes.iter_mut().zip(states).filter(|_| is_labelled::<S, X>()) {
             let Some(parent) = node.parent else { continue };
             if trace.order == Order::BothEnds && node.tree == 1 {
-                let forward = cheapest_step(&mut self.successors, state, &states[parent]);
+                let forward = cheapest_step(&mut self.successors, (state, 0), &states[parent]);
                 node.label = forward.map(|(.., label)| (style.label)(&label));
                 continue;
             }
             // Parallel steps are told apart by their order. IDA* may come back to a parent, and starts afresh.
             if lister.replace(parent) != Some(parent) {
-                steps = Vec::from_iter(self.successors.of(&states[parent])).into_iter();
+                steps =
+                    Vec::from_iter(self.successors.of(&states[parent], times[parent])).into_iter();
             }
             let step = steps.find(|step| step.target() == state && !step.step_cost().is_wall());
             node.label = step.map(|step| (style.label)(&step.into_parts().2));
@@ -225,8 +237,8 @@ where
         path: &[S],
         text: fn(&X::Label) -> String,
     ) -> Vec<Leg<S, X::Cost>> {
-        Leg::along(path, &mut self.heuristic, |place| {
-            let step = cheapest_step(&mut self.successors, &path[place], &path[place + 1]);
+        Leg::along(path, &mut self.heuristic, |place, g| {
+            let step = cheapest_step(&mut self.successors, (&path[place], g), &path[place + 1]);
             let cost = step.as_ref().map(|step| step.1).or(X::UNIT).unwrap_or_default();
             (cost, step.filter(|_| is_labelled::<S, X>()).map(|step| text(&step.2)))
         })

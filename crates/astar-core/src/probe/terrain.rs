@@ -41,6 +41,7 @@ pub struct Terrain {
 }
 
 /// What the cells of a grid hold, where that is one of a few values.
+#[derive(Clone)]
 pub struct Contents {
     /// Places in `names`.
     pub kinds: Grid<u8>,
@@ -60,20 +61,25 @@ impl Terrain {
 
     /// Nobody has said what a wall is. So it is a `#`, or any other value that paths come next to and
     /// never enter.
-    pub fn of_contents(Contents { kinds, names }: &Contents, reached: &Grid<bool>) -> Self {
+    pub fn of_contents(contents: &Contents, reached: &Grid<bool>) -> Self {
+        let Contents { kinds, names } = contents;
         let (mut is_entered, mut is_touched) = ([false; 256], [false; 256]);
         for cell in reached.find(true) {
             is_entered[usize::from(kinds[cell])] = true;
             kinds.around(cell, FOUR_WAY).for_each(|to| is_touched[usize::from(kinds[to])] = true);
         }
         let is_wall = |kind: usize| names[kind] == "#" || is_touched[kind] && !is_entered[kind];
+        let size = (kinds.height(), kinds.width());
+        Self::new(size, |cell| is_wall(kinds[cell].into())).lettered(Some(contents))
+    }
+
+    /// With what each cell holds written in it, if there is room.
+    pub fn lettered(self, contents: Option<&Contents>) -> Self {
+        let Some(Contents { kinds, names }) = contents else { return self };
         let letter = |cell| names[usize::from(kinds[cell])].clone();
         let is_small = (kinds.height() * kinds.width()) as usize <= MOST_WRITTEN;
         let has_room = is_small && names.iter().all(|name| name.chars().count() <= 2);
-        Self {
-            letters: has_room.then(|| kinds.cells().map(letter).collect()),
-            ..Self::new((kinds.height(), kinds.width()), |cell| is_wall(kinds[cell].into()))
-        }
+        Self { letters: has_room.then(|| kinds.cells().map(letter).collect()), ..self }
     }
 
     /// For a grid that holds nothing to tell its cells apart.

@@ -57,7 +57,7 @@ where
 
             // Expand, and relax.
             self.stats.expand(self.frontier.len() + 1, self.limits.expansions)?;
-            for step in successors.of(&state) {
+            for step in successors.of(&state, g) {
                 self.stats.generated += 1;
                 let (next, cost, _) = step.into_parts();
                 if !valid(cost)?.is_wall() {

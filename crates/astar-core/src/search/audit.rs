@@ -2,7 +2,7 @@
 
 use super::listing::Listing;
 use super::seen::{Bounds, Space};
-use super::successors::Successors;
+use super::successors::{Successors, Timeless};
 use super::{Search, Step};
 use crate::cost::valid;
 use crate::{Cost, Error};
@@ -99,7 +99,7 @@ where
     S: Clone,
     C: Cost,
     X: Step<S, Cost = C>,
-    F: Successors<S, Step = X>,
+    F: Successors<S, Step = X> + Timeless<S>,
     T: Space<S> + Bounds<S>,
 {
     /// Lists every state that the starts can reach, and compares `heuristic` with true distances.

@@ -31,32 +31,44 @@ impl<S: Clone, D: Copy + Default, T: Seen<State = S, Data = D>, W: Watcher<S>> B
         let mut goal = self.first_goal(&layer, &mut is_goal);
         while goal.is_none() && !layer.is_empty() && depth < self.limits.steps {
             mark = deeper(mark);
-            let mut waiting = &layer[..];
-            while !waiting.is_empty() {
-                // Take the states that have waited longest.
-                let known = next_layer.len();
-                let taken = self.take(&mut waiting, depth, known)?;
-
-                // Expand, and relax. The first way to a state is a shortest.
-                let relax = |[from, _]: [Id; 2], state: &S, way: &mut Way<D>| {
-                    let fate = way.keep_first(Way::new(mark, from));
-                    self.watcher.see(|| Event::offered(state, depth + 1, 0, fate));
-                    fate
-                };
-                self.stats.generated +=
-                    self.seen.expand(taken, successors, &mut next_layer, relax)?;
-
-                // Test the new states at once, which saves expanding their layer.
-                goal = self.first_goal(&next_layer[known..], &mut is_goal);
-                if goal.is_some() {
-                    return self.check_costs(waiting, successors).and(Ok(goal));
-                }
-            }
+            goal =
+                self.deepen((&layer, depth), (&mut next_layer, mark), successors, &mut is_goal)?;
             std::mem::swap(&mut layer, &mut next_layer);
-            next_layer.clear();
             depth += 1;
         }
         Ok(goal)
+    }
+
+    /// Expands a layer into `next_layer`, whose states get `mark`. It stops at a goal, and returns that.
+    #[inline(always)]
+    pub fn deepen<X: Step<S>>(
+        &mut self,
+        (mut waiting, depth): (&[Id], u32),
+        (next_layer, mark): (&mut Vec<Id>, D),
+        successors: &mut impl Successors<S, Step = X>,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Id>, Error> {
+        next_layer.clear();
+        while !waiting.is_empty() {
+            // Take the states that have waited longest.
+            let known = next_layer.len();
+            let taken = self.take(&mut waiting, depth, known)?;
+
+            // Expand, and relax. The first way to a state is a shortest.
+            let relax = |[from, _]: [Id; 2], state: &S, way: &mut Way<D>| {
+                let fate = way.keep_first(Way::new(mark, from));
+                self.watcher.see(|| Event::offered(state, depth + 1, 0, fate));
+                fate
+            };
+            self.stats.generated +=
+                self.seen.expand((taken, depth), successors, next_layer, relax)?;
+
+            // Test the new states at once, which saves expanding their layer.
+            if let Some(goal) = self.first_goal(&next_layer[known..], &mut is_goal) {
+                return self.check_costs((waiting, depth), successors).and(Ok(Some(goal)));
+            }
+        }
+        Ok(None)
     }
 
     /// Takes a batch from the front of `waiting`, and counts it. A watcher sees one state at a time.
@@ -99,11 +111,13 @@ impl<S: Clone, D: Copy + Default, T: Seen<State = S, Data = D>, W: Watcher<S>> B
     /// Looks at the steps from the rest of the last layer, where a free one could hide a cheaper path.
     pub fn check_costs<X: Step<S>>(
         &self,
-        rest: &[Id],
+        (rest, depth): (&[Id], u32),
         successors: &mut impl Successors<S, Step = X>,
     ) -> Result<(), Error> {
         for &id in rest.iter().filter(|_| X::UNIT.is_none()) {
-            successors.of(&self.seen.state(id)).try_for_each(|step| unit_step(step).map(drop))?;
+            successors
+                .of(&self.seen.state(id), depth)
+                .try_for_each(|step| unit_step(step).map(drop))?;
         }
         Ok(())
     }

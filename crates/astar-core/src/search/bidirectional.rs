@@ -74,9 +74,9 @@ impl<S: Clone, T: Seen<State = S, Data = bool>, W: Watcher<S>> Bfs<T, W> {
                 }
                 fate
             };
-            self.stats.generated += self.seen.expand(taken, steps, next_layer, relax)?;
+            self.stats.generated += self.seen.expand((taken, *depth), steps, next_layer, relax)?;
             if meeting.is_some() {
-                return self.check_costs(waiting, steps).and(Ok(meeting));
+                return self.check_costs((waiting, *depth), steps).and(Ok(meeting));
             }
         }
         std::mem::swap(layer, next_layer);

@@ -3,6 +3,7 @@
 use super::astar::AStar;
 use super::bfs::Bfs;
 use super::estimate::NoEstimate;
+use super::reached::{KeepsSeen, Reached, Store};
 use super::seen::{Hashed, Id, Seen, Space};
 use super::step::is_labelled;
 use super::successors::{CHANGED, Successors};
@@ -20,8 +21,8 @@ use crate::{Cost, Error, Shown};
 /// assert!(table.iter().take(3).eq([(1, 0), (3, 1), (2, 2)]));
 /// # Ok::<(), astar_core::Error>(())
 /// ```
-pub struct DistanceTable<S: Clone, C: Cost = u32, M = (), T: Space<S> = Hashed> {
-    seen: T::Seen<(C, NoEstimate)>,
+pub struct DistanceTable<S: Clone, C: Cost = u32, M = (), T: Store<S> = Hashed> {
+    reached: T::Reached<C>,
     /// If steps have labels: the ids that have a parent, in order, and the move into each.
     children: Vec<Id>,
     moves: M,
@@ -35,7 +36,7 @@ where
     X: Step<S>,
     X::Label: Shown,
     F: Successors<S, Step = X>,
-    T: Space<S>,
+    T: Space<S> + KeepsSeen,
     W: Watcher<S>,
 {
     /// Searches with no goal, and keeps the cheapest way to every state.
@@ -70,9 +71,9 @@ where
     }
 }
 
-impl<S: Clone + Eq, C: Cost, M, T: Space<S>> DistanceTable<S, C, M, T> {
+impl<S: Clone + Eq, C: Cost, M, T: Store<S>> DistanceTable<S, C, M, T> {
     pub(super) fn new<X: Step<S, Moves = M>>(
-        seen: T::Seen<(C, NoEstimate)>,
+        reached: T::Reached<C>,
         stats: Stats,
         successors: &mut impl Successors<S, Step = X>,
     ) -> Self
@@ -82,49 +83,60 @@ impl<S: Clone + Eq, C: Cost, M, T: Space<S>> DistanceTable<S, C, M, T> {
         let (mut children, mut moves) = (Vec::new(), M::default());
         if is_labelled::<S, X>() {
             // Each parent is asked once. Sorting is stable, so the first of parallel steps stays first.
-            let (mut steps, ids) = (Vec::new(), seen.ids());
+            let (mut steps, ids) = (Vec::new(), reached.all());
             for &id in &ids {
-                for (state, cost, label) in successors.of(&seen.state(id)).map(X::into_parts) {
-                    let child =
-                        seen.find(&state).filter(|&to| to != id && seen.way(to).parent() == id);
+                for step in successors.of(&reached.state_of(id), reached.cost_of(id)) {
+                    let (state, cost, label) = step.into_parts();
+                    let child = reached.id_of(&state).filter(|&to| reached.before(to) == Some(id));
                     steps.extend(child.map(|child| (child, cost.key(), label)));
                 }
             }
             steps.sort_by_key(|&(child, cost, _)| (child, cost));
             steps.dedup_by_key(|step| step.0);
-            children = ids.into_iter().filter(|&id| seen.way(id).parent() != id).collect();
+            children = ids.into_iter().filter(|&id| reached.before(id).is_some()).collect();
             assert!(steps.len() == children.len(), "{CHANGED}");
             moves.extend(steps.into_iter().map(|step| step.2));
         }
-        Self { seen, children, moves, stats }
+        Self { reached, children, moves, stats }
+    }
+
+    /// `children` and `moves` are as in the fields.
+    pub(crate) fn of_parts(
+        reached: T::Reached<C>,
+        children: Vec<Id>,
+        moves: M,
+        stats: Stats,
+    ) -> Self {
+        Self { reached, children, moves, stats }
     }
 
     /// The least cost from a start to `state`, or `None` if there is no path. It takes O(1).
     #[inline]
     pub fn cost(&self, state: &S) -> Option<C> {
-        Some(self.seen.way(self.seen.find(state)?).data.0)
+        Some(self.reached.cost_of(self.reached.id_of(state)?))
     }
 
     /// The states of a cheapest path from a start to `state`, or `None` if there is no path.
     pub fn path(&self, state: &S) -> Option<Vec<S>> {
-        Some(self.seen.path_to(self.seen.find(state)?))
+        let ids = self.reached.ids_to(self.reached.id_of(state)?);
+        Some(ids.into_iter().map(|id| self.reached.state_of(id)).collect())
     }
 
     /// Every state with its cost, cheapest first. It sorts them, in O(V log V) for V states.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S, C)> + ExactSizeIterator + '_ {
-        let (mut ids, cost) = (self.seen.ids(), |id| self.seen.way(id).data.0);
+        let (mut ids, cost) = (self.reached.all(), |id| self.reached.cost_of(id));
         ids.sort_by_key(|&id| cost(id).key());
-        ids.into_iter().map(move |id| (self.seen.state(id).into_owned(), cost(id)))
+        ids.into_iter().map(move |id| (self.reached.state_of(id), cost(id)))
     }
 }
 
-impl<S: Clone + Eq, C: Cost, L: Clone, T: Space<S>> DistanceTable<S, C, Vec<L>, T> {
+impl<S: Clone + Eq, C: Cost, L: Clone, T: Store<S>> DistanceTable<S, C, Vec<L>, T> {
     /// The labels of the steps of [`path`](Self::path), or `None` if there is no path.
     pub fn moves(&self, state: &S) -> Option<Vec<L>> {
-        let (mut id, mut moves) = (self.seen.find(state)?, Vec::new());
+        let (mut id, mut moves) = (self.reached.id_of(state)?, Vec::new());
         while let Ok(place) = self.children.binary_search(&id) {
             moves.push(self.moves[place].clone());
-            id = self.seen.way(id).parent();
+            id = self.reached.before(id)?;
         }
         moves.reverse();
         Some(moves)

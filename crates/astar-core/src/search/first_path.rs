@@ -7,6 +7,7 @@
 use super::astar::AStar;
 use super::estimate::{Estimate, NoEstimate};
 use super::frontier::Frontier;
+use super::reached::KeepsSeen;
 use super::seen::{Bounds, Id, Seen, Space, Way};
 use super::successors::{Successors, assert_repeatable};
 use super::watch::Watcher;
@@ -82,7 +83,7 @@ where
     /// As [`Search::distances`], with the first path to each state.
     pub fn distances(self) -> Result<DistanceTable<S, X::Cost, X::Moves, T>, Error>
     where
-        T: Space<S>,
+        T: Space<S> + KeepsSeen,
     {
         #[cfg(probed)]
         crate::probe::hooks::plain!(W, self.0.probe_first_distances());
@@ -174,7 +175,7 @@ fn retrace<S: Clone, X: Step<S>, H>(
         if is_goal(&state, least) {
             return Some(id);
         }
-        for (state, cost, _) in successors.of(&state).map(X::into_parts) {
+        for (state, cost, _) in successors.of(&state, least).map(X::into_parts) {
             let Some(next) = seen.find(&state) else { continue };
             if least.plus(cost).is_some_and(|through| !through.exceeds(seen.way(next).data.0)) {
                 stack.extend(g.plus(cost).map(|g| (next, id, g)));

@@ -39,7 +39,7 @@ impl<S: Clone, C: Cost> Listing<S, C> {
         starts.into_iter().try_for_each(|start| add(&mut states, start, None))?;
         let mut from = 0;
         while from < states.len() && goes_on(from as u64) {
-            for (state, cost, _) in successors.of(&states[from]).map(X::into_parts) {
+            for (state, cost, _) in successors.of(&states[from], 0).map(X::into_parts) {
                 if !cost.is_wall() {
                     add(&mut states, state, Some((from as u32, cost)))?;
                 }

@@ -10,14 +10,17 @@ mod first_path;
 pub(crate) mod frontier;
 pub(crate) mod ida;
 pub(crate) mod in_place;
+mod layers;
 mod limits;
 pub(crate) mod listing;
 mod predecessors;
+pub(crate) mod reached;
 mod remembering;
 mod report;
 pub(crate) mod seen;
 pub(crate) mod step;
 pub(crate) mod successors;
+pub(crate) mod timed;
 pub(crate) mod tree;
 mod watch;
 
@@ -26,6 +29,7 @@ pub use distances::DistanceTable;
 pub use first_path::FirstPath;
 pub use ida::MAX_IDA_DEPTH;
 pub use in_place::InPlace;
+pub use layers::Layers;
 pub use limits::Budget;
 pub use report::{Outcome, Path, Report, Stats};
 pub use seen::{Hashed, Ranked};
@@ -34,6 +38,7 @@ pub use watch::{Event, Fate, Nobody};
 
 use crate::Error;
 pub(crate) use limits::Limits;
+use seen::Space;
 use successors::{Pushed, Successors};
 pub(crate) use watch::Watcher;
 
@@ -49,6 +54,7 @@ pub(crate) use watch::Watcher;
 /// | [`dijkstra`](Self::dijkstra), [`astar`](Self::astar) | The least cost | ✓ | ✓ | ✓ | ✓ | ✓ |
 /// | [`ida`](Self::ida) | The same, in bounded memory | ✓ | ✓ | | ✓ | ✓ |
 /// | [`distances`](Self::distances) | The least cost to every state | ✓ | ✓ | ✓ | ✓ | ✓ |
+/// | [`layers`](Self::layers) | A BFS to step by hand | ✓ | ✓ | ✓ | | ✓ |
 /// | [`audit`](Self::audit) | A verdict on a heuristic | ✓ | | | | |
 ///
 /// ```
@@ -128,6 +134,17 @@ impl<S, X, F: FnMut(&S, &mut Vec<X>)> Search<S, Pushed<F, X>> {
 }
 
 impl<S, F, T> Search<S, F, T> {
+    /// In a space that may refuse a start.
+    pub(crate) fn inside(space: T, starts: impl IntoIterator<Item = S>, successors: F) -> Self
+    where
+        S: Clone,
+        T: Space<S>,
+    {
+        let starts = Vec::from_iter(starts);
+        let checked = starts.iter().try_for_each(|start| space.check_end(start));
+        Self::in_space(space, checked.and(Ok(starts)), successors)
+    }
+
     pub(crate) fn in_space(space: T, starts: Result<Vec<S>, Error>, successors: F) -> Self {
         Self { starts, successors, space, limits: Limits::NONE, watcher: Nobody }
     }

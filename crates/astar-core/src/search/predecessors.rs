@@ -31,7 +31,7 @@ pub(super) fn check_sample<S: Clone + Eq, X: Step<S>>(
             let is_taken = !step.step_cost().is_wall() && seen.find(step.target()).is_some();
             is_taken && !has_step(predecessors, step.target(), &state)
         };
-        if let Some(place) = successors.of(&state).position(is_missing) {
+        if let Some(place) = successors.of(&state, 0).position(is_missing) {
             let depth = seen.path_to(id).len() - 1;
             return Err(Error::MissingPredecessor { depth, successor: place + 1 });
         }
@@ -49,5 +49,5 @@ pub(super) fn check_path<S: Eq, X: Step<S>>(
 }
 
 fn has_step<S: Eq, X: Step<S>>(steps: &mut impl Successors<S, Step = X>, from: &S, to: &S) -> bool {
-    steps.of(from).any(|step| step.target() == to && !step.step_cost().is_wall())
+    steps.of(from, 0).any(|step| step.target() == to && !step.step_cost().is_wall())
 }

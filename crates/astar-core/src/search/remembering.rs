@@ -89,8 +89,8 @@ where
     type Mark = S;
 
     #[inline(always)]
-    fn moves(&mut self, state: &S, _: Option<&S>, _: &Budget<C>) -> F::Lent {
-        self.successors.lend(state)
+    fn moves(&mut self, state: &S, _: Option<&S>, budget: &Budget<C>) -> F::Lent {
+        self.successors.lend(state, budget.spent)
     }
 
     fn make(&mut self, _: &mut S, step: X) -> Option<(C, S)> {

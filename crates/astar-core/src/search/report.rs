@@ -2,7 +2,7 @@
 
 use super::step::{Step, is_labelled};
 use super::successors::{CHANGED, Successors, cheapest_step};
-use crate::Error;
+use crate::{Cost, Error};
 
 /// A way from a start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,14 +64,7 @@ pub struct Report<S, C, M = ()> {
     pub outcome: Outcome<S, C>,
     /// The work done, whatever the outcome.
     pub stats: Stats,
-    pub(super) moves: M,
-}
-
-#[cfg(probed)]
-impl<S, C> Report<S, C> {
-    pub(crate) fn unlabelled(outcome: Outcome<S, C>, stats: Stats) -> Self {
-        Self { outcome, stats, moves: () }
-    }
+    pub(crate) moves: M,
 }
 
 impl<S, C: Copy, M> Report<S, C, M> {
@@ -87,9 +80,12 @@ impl<S, C: Copy, M> Report<S, C, M> {
     {
         let mut moves = M::default();
         if let (true, Ok(Some(path))) = (is_labelled::<S, X>(), &outcome) {
-            let label =
-                |ends: &[S]| cheapest_step(successors, &ends[0], &ends[1]).expect(CHANGED).2;
-            moves.extend(path.states.windows(2).map(label));
+            let mut g = X::Cost::ZERO;
+            for ends in path.states.windows(2) {
+                let step = cheapest_step(successors, (&ends[0], g), &ends[1]).expect(CHANGED);
+                g = g.plus(step.1).unwrap_or(g);
+                moves.extend([step.2]);
+            }
         }
         Self { outcome, stats, moves }
     }

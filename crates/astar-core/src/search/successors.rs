@@ -3,6 +3,7 @@
 use super::Step;
 use crate::Cost;
 use std::collections::VecDeque;
+use std::vec::Drain;
 
 pub(super) const CHANGED: &str = "a state gave other successors when it was asked again";
 
@@ -16,11 +17,16 @@ pub trait Successors<S> {
 
     type Lent: Iterator<Item = Self::Step>;
 
-    /// The successors of `state`, in order. They do not borrow it, so its table may change meanwhile.
-    fn of(&mut self, state: &S) -> Self::Steps<'_>;
+    /// Whether the successors depend on the cost so far.
+    #[cfg(any(probed, not(one_file)))]
+    const IS_TIMED: bool = false;
+
+    /// The successors of `state`, which was reached at the cost `g`, in order. They do not borrow it,
+    /// so its table may change meanwhile.
+    fn of(&mut self, state: &S, g: impl Cost) -> Self::Steps<'_>;
 
     /// The same in a list that does not borrow the function, since IDA* holds one for each level.
-    fn lend(&mut self, state: &S) -> Self::Lent;
+    fn lend(&mut self, state: &S, g: impl Cost) -> Self::Lent;
 
     /// Takes back a list that was lent.
     fn reuse(&mut self, _: Self::Lent) {}
@@ -35,15 +41,26 @@ impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
     type Lent = I::IntoIter;
 
     #[inline(always)]
-    fn of(&mut self, state: &S) -> I::IntoIter {
+    fn of(&mut self, state: &S, _: impl Cost) -> I::IntoIter {
         self(state).into_iter()
     }
 
     #[inline(always)]
-    fn lend(&mut self, state: &S) -> I::IntoIter {
+    fn lend(&mut self, state: &S, _: impl Cost) -> I::IntoIter {
         self(state).into_iter()
     }
 }
+
+/// Successors that are the same whenever a state is reached.
+#[diagnostic::on_unimplemented(
+    message = "an audit cannot follow successors that depend on the time",
+    note = "put the time in the state, and use `pushing` in place of `timed`"
+)]
+pub trait Timeless<S> {}
+
+impl<S, I, F: FnMut(&S) -> I> Timeless<S> for F {}
+
+impl<S, F, X> Timeless<S> for Pushed<F, X> {}
 
 /// A function that pushes onto a list, and the lists that it has used before.
 pub struct Pushed<F, X> {
@@ -55,6 +72,13 @@ pub struct Pushed<F, X> {
 impl<F, X> Pushed<F, X> {
     pub(crate) fn new(push: F) -> Self {
         Self { push, list: Vec::new(), spare: Vec::new() }
+    }
+
+    /// Has `fill` call the function on the one list that is not lent.
+    #[inline(always)]
+    pub(super) fn drained(&mut self, fill: impl FnOnce(&mut F, &mut Vec<X>)) -> Drain<'_, X> {
+        fill(&mut self.push, &mut self.list);
+        self.list.drain(..)
     }
 
     /// Has `fill` call the function on an empty list.
@@ -84,18 +108,17 @@ impl<X> Iterator for List<X> {
 impl<S, X, F: FnMut(&S, &mut Vec<X>)> Successors<S> for Pushed<F, X> {
     type Step = X;
     type Steps<'a>
-        = std::vec::Drain<'a, X>
+        = Drain<'a, X>
     where
         Self: 'a;
     type Lent = List<X>;
 
     #[inline(always)]
-    fn of(&mut self, state: &S) -> Self::Steps<'_> {
-        (self.push)(state, &mut self.list);
-        self.list.drain(..)
+    fn of(&mut self, state: &S, _: impl Cost) -> Drain<'_, X> {
+        self.drained(|push, list| push(state, list))
     }
 
-    fn lend(&mut self, state: &S) -> List<X> {
+    fn lend(&mut self, state: &S, _: impl Cost) -> List<X> {
         self.filled(|push, list| push(state, list))
     }
 
@@ -109,17 +132,17 @@ impl<S, X, F: FnMut(&S, &mut Vec<X>)> Successors<S> for Pushed<F, X> {
 /// No search stores steps. They are found afterwards, by asking for the successors again.
 pub(crate) fn cheapest_step<S: Eq, X: Step<S>>(
     successors: &mut impl Successors<S, Step = X>,
-    from: &S,
+    (from, g): (&S, impl Cost),
     to: &S,
 ) -> Option<(S, X::Cost, X::Label)> {
-    let steps = successors.of(from).map(X::into_parts).filter(|step| step.0 == *to);
+    let steps = successors.of(from, g).map(X::into_parts).filter(|step| step.0 == *to);
     steps.min_by_key(|step| step.1.key())
 }
 
 /// For the verbs that ask each state several times, and would take fewer successors for a dead end.
 pub(super) fn assert_repeatable<S>(successors: &mut impl Successors<S>, starts: &[S]) {
     if let Some(start) = starts.first() {
-        let count = successors.of(start).count();
-        assert!(successors.of(start).count() == count, "{CHANGED}");
+        let count = successors.of(start, 0).count();
+        assert!(successors.of(start, 0).count() == count, "{CHANGED}");
     }
 }

@@ -1,64 +1,9 @@
-//! Grids, boards of tiles, and inputs of many cases.
+//! Boards of tiles, and inputs of many cases.
 
-use super::{Input, Result, outside, quote};
+use super::{Input, Result, outside};
 use std::ops::RangeInclusive;
 
 impl Input {
-    /// A grid of `height` rows, each of `width` ASCII characters, with or without spaces between.
-    ///
-    /// For a grid of numbers, call [`list`](Self::list) for each row.
-    ///
-    /// ```
-    /// let mut input = judge_io::Input::read("S.#\n. . G".as_bytes())?;
-    /// assert_eq!(input.rows(2, 3)?, [b"S.#", b"..G"]);
-    /// # Ok::<(), judge_io::Error>(())
-    /// ```
-    pub fn rows(&mut self, height: usize, width: usize) -> Result<Vec<Vec<u8>>> {
-        (0..height).map(|_| self.row(width)).collect()
-    }
-
-    /// As [`rows`](Self::rows), where every cell must be in `alphabet`.
-    ///
-    /// ```
-    /// let mut input = judge_io::Input::read("..\n.o".as_bytes())?;
-    /// let error = input.rows_of(2, 2, ".#").unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: a cell must be one of .#, not o");
-    /// # Ok::<(), judge_io::Error>(())
-    /// ```
-    pub fn rows_of(&mut self, height: usize, width: usize, alphabet: &str) -> Result<Vec<Vec<u8>>> {
-        let mut allowed = [false; 256];
-        alphabet.bytes().for_each(|cell| allowed[cell as usize] = true);
-        let checked_row = |_| {
-            let row = self.row(width)?;
-            let Some(&cell) = row.iter().find(|&&cell| !allowed[cell as usize]) else {
-                return Ok(row);
-            };
-            Err(self.error(format!("a cell must be one of {alphabet}, not {}", cell as char)))
-        };
-        (0..height).map(checked_row).collect()
-    }
-
-    fn row(&mut self, width: usize) -> Result<Vec<u8>> {
-        // Most rows are one token of the right width, and this test of that is vectorised.
-        let start = self.skip_spaces("a row")?;
-        let (row, after) = self.rest().split_at(width.min(self.rest().len()));
-        let is_plain = row.iter().fold(true, |all, cell| all & (b'!'..=b'~').contains(cell));
-        if is_plain && row.len() == width && matches!(after, [] | [0..=b' ', ..]) {
-            self.at += width;
-            return Ok(self.text.as_bytes()[start..self.at].to_vec());
-        }
-        let mut row = self.token("a row")?.to_string();
-        let mut tokens = 1;
-        while row.len() == tokens && self.next_on_line().is_some() {
-            row += self.token("a cell")?;
-            tokens += 1;
-        }
-        if tokens == width && row.len() == width && row.is_ascii() {
-            return Ok(row.into_bytes());
-        }
-        Err(self.error(format!("a row must be {width} ASCII characters, not {}", quote(&row))))
-    }
-
     /// Each of `items` once, in any order. Single digits need no spaces, and `x` or `X` is 0.
     ///
     /// ```

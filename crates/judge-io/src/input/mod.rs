@@ -1,6 +1,8 @@
 //! The text and its tokens. Every error names its line.
 
 mod board;
+mod grid;
+mod lines;
 mod number;
 mod value;
 
@@ -11,9 +13,10 @@ use std::ops::RangeInclusive;
 pub use value::Value;
 
 const MAX_BYTES: u64 = 256 << 20;
+const MARK: char = '\u{feff}';
 const STRAY: &str = "a NUL or bytes that are not UTF-8";
 
-/// A text of up to 256 MB, read token by token.
+/// A text of up to 256 MB, read token by token or line by line.
 ///
 /// Any Unicode space, line ending or byte-order mark separates tokens. Where a method takes `what`,
 /// that names the value for an error message.
@@ -28,7 +31,7 @@ const STRAY: &str = "a NUL or bytes that are not UTF-8";
 pub struct Input {
     /// Bytes that were not UTF-8 are NULs here. A NUL ends a token, and nothing reads past it.
     text: String,
-    /// Just past the last token.
+    /// Just past the last token, or the last line's ending.
     at: usize,
     /// Just past the last board.
     board_end: Option<usize>,
@@ -77,21 +80,22 @@ impl Input {
             String::from_utf8_lossy(bad.as_bytes()).replace('\u{fffd}', "\0")
         });
         if !text.is_ascii() {
-            text = text.replace(|c: char| c == '\u{feff}' || c.is_whitespace() && c != '\n', " ");
+            let is_space = |c: char| c == MARK || c > ' ' && c.is_whitespace();
+            text = text.trim_start_matches(MARK).replace(is_space, " ");
         }
         Ok(Self { text, at: 0, board_end: None })
     }
 
-    /// The line of the last token, from 1.
+    /// The line of the last thing that was read, from 1.
     ///
     /// # Complexity
     ///
     /// It counts the lines afresh on each call.
-    pub fn line(&self) -> usize {
-        self.text[..self.at].matches('\n').count() + 1
+    pub fn line_number(&self) -> usize {
+        self.text[..self.at].lines().count().max(1)
     }
 
-    /// An error at the last token.
+    /// An error on that line.
     ///
     /// ```
     /// let mut input = judge_io::Input::read("\n3".as_bytes())?;
@@ -101,7 +105,7 @@ impl Input {
     /// ```
     #[cold]
     pub fn error(&self, cause: impl Display) -> Error {
-        format!("line {}: {cause}", self.line()).into()
+        format!("line {}: {cause}", self.line_number()).into()
     }
 
     /// Whether no token is left. NULs, ^Z and bytes that are not UTF-8 are no tokens.
@@ -163,6 +167,7 @@ impl Input {
         self.at += self.rest().iter().position(|byte| !byte.is_ascii_whitespace())?;
         let line = self.text[self.at..].split(['\0', '\r', '\n']).next()?;
         let data = if line.is_empty() { STRAY.into() } else { quote(line) };
+        self.at += line.len().max(1);
         Some(self.error(format!("left unread: {data}")))
     }
 
@@ -186,7 +191,7 @@ impl Input {
         if at == self.text.len() {
             return self.error(format!("the input ends before {what}"));
         }
-        self.at = at;
+        self.at = at + 1;
         self.error(format!("expected {what}, not {STRAY}"))
     }
 }

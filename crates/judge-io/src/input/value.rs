@@ -51,9 +51,15 @@ impl Input {
     ///
     /// # Complexity
     ///
-    /// Memory follows what is really there, so a huge `count` in a short file costs nothing.
+    /// A `count` that the input does not bear out takes at most 64 MB.
     pub fn list<T: Value>(&mut self, count: usize) -> Result<Vec<T>> {
-        let mut values = Vec::with_capacity(count.min(self.rest().len()));
+        // A huge list is first read without being kept, to be sure that it is all there.
+        if count.saturating_mul(std::mem::size_of::<T>()) > 64 << 20 {
+            let start = self.at;
+            (0..count).try_for_each(|_| self.get::<T>().map(drop))?;
+            self.at = start;
+        }
+        let mut values = Vec::with_capacity(count);
         for _ in 0..count {
             values.push(self.get()?);
         }

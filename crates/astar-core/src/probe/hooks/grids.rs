@@ -1,21 +1,61 @@
 //! Finds the walls of the grid that is shown, which the search itself does not know.
 
-use super::channel::is_next_shown;
+use super::channel::{is_next_shown, is_showing};
 use super::{CAN_SHOW, Shown, text};
+use crate::grid::walk::lattice::Lattice;
+use crate::grid::walk::moves::{Layer, Spot};
 use crate::grid::{Cell, Grid};
-use crate::probe::Terrain;
-use crate::probe::terrain::Contents;
+use crate::probe::{Contents, Placing, Terrain};
 use std::sync::Mutex;
 
 /// A grid of more different values holds numbers, such as heights, and not kinds of ground.
 const MOST_KINDS: usize = 64;
 
 static CONTENTS: Mutex<Option<Contents>> = Mutex::new(None);
+/// A walk knows its walls.
+static WALLS: Mutex<Option<Grid<bool>>> = Mutex::new(None);
 
 pub fn note_grid<T: Shown>(grid: &Grid<T>) {
     if CAN_SHOW && is_next_shown() {
         *CONTENTS.lock().unwrap() = contents(grid);
+        *WALLS.lock().unwrap() = None;
     }
+}
+
+/// For a walk, any of whose searches may be the one that is shown.
+pub fn contents_to_show<T: Shown>(grid: &Grid<T>) -> Option<Contents> {
+    if CAN_SHOW && is_showing() { contents(grid) } else { None }
+}
+
+/// A cell is a wall if nobody can stand there in any pose.
+pub fn note_walk<S: Spot>(
+    lattice: Lattice<S>,
+    contents: &Option<Contents>,
+    can_stand: impl Fn(S) -> bool,
+) {
+    if !(CAN_SHOW && is_next_shown()) {
+        return;
+    }
+    let (placing, [layers, height, width]) = (Placing::of_walk(lattice), lattice.size);
+    let mut walls = Grid::filled(placing.size.0, placing.size.1, true);
+    let mut drawn = contents.clone().map(|Contents { mut names, .. }| {
+        names.push(" ".into());
+        Contents {
+            kinds: Grid::filled(walls.height(), walls.width(), names.len() as u8 - 1),
+            names,
+        }
+    });
+    for (row, column) in Grid::new(height, width).cells() {
+        for layer in 0..layers {
+            let state = S::at([layer, row, column]);
+            let row = if S::LAYER == Layer::Level { layer * height + row } else { row };
+            walls[placing.cell(&state)] &= !can_stand(state);
+            if let (Some(drawn), Some(contents)) = (&mut drawn, contents) {
+                drawn.kinds[placing.cell(&state)] = contents.kinds[(row, column)];
+            }
+        }
+    }
+    (*CONTENTS.lock().unwrap(), *WALLS.lock().unwrap()) = (drawn, Some(walls));
 }
 
 fn contents<T: Shown>(grid: &Grid<T>) -> Option<Contents> {
@@ -46,6 +86,10 @@ pub fn terrain(
     let contents = CONTENTS.lock().unwrap().take();
     let contents =
         contents.filter(|Contents { kinds, .. }| (kinds.height(), kinds.width()) == size);
+    let walls = WALLS.lock().unwrap().take();
+    if let Some(walls) = walls.filter(|walls| (walls.height(), walls.width()) == size) {
+        return Terrain::new(size, |cell| walls[cell]).lettered(contents.as_ref());
+    }
     let mut reached = Grid::filled(size.0, size.1, false);
     let is_whole = mark_reached(&mut reached);
     match contents {

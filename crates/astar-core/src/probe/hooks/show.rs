@@ -84,10 +84,10 @@ where
     }
 
     fn terrain(&mut self, own: &Row<S>) -> Option<Terrain> {
-        let (size, split) = self.space.placing()?;
-        Some(grids::terrain(size, own.is_table(), |reached| {
+        let placing = self.space.placing()?;
+        Some(grids::terrain(placing.size, own.is_table(), |reached| {
             own.mark_reached(reached);
-            if own.is_table() || !own.is_repeatable {
+            if own.is_table() || !own.is_repeatable || F::IS_TIMED {
                 return false;
             }
             let (starts, patience) =
@@ -95,7 +95,7 @@ where
             let mut steps = |state: &S| steps(&mut self.successors, state);
             let flood = attempt(|| list(starts.ok()?, &mut steps, self.space, LIMIT, patience));
             flood.ok().flatten().is_some_and(|flood| {
-                flood.states.iter().for_each(|state| reached[split(state).0] = true);
+                flood.states.iter().for_each(|state| reached[placing.cell(state)] = true);
                 flood.is_whole
             })
         }))
@@ -120,7 +120,7 @@ pub fn show_solver(mut slides: Slides, start: Board) -> ! {
             }
             Some(Path { cost: tiles.len() as u32, states })
         });
-        Report::unlabelled(path.ok_or(Error::LimitReached), stats)
+        Report { outcome: path.ok_or(Error::LimitReached), stats, moves: () }
     }
 
     let databases = slides.databases;

@@ -88,6 +88,7 @@ where
     blind!(probe_first_dijkstra, first_dijkstra_row);
     table!(probe_distances, distances_row);
     table!(probe_first_distances, first_distances_row);
+    table!(probe_layers, layers_row);
     guided!(probe_astar, astar, astar_row, T: Space<S>);
     guided!(probe_first_astar, first_astar, first_astar_row, T: Space<S>);
     guided!(probe_ida, ida, ida_row, S: Hash, T: Bounds<S>);

@@ -128,7 +128,7 @@ impl<S: Clone + Eq, D: Copy + Default, I: Index<S>> Seen for Listed<S, Way<D>, I
     #[inline(always)]
     fn expand<X: Step<S>>(
         &mut self,
-        batch: &[Id],
+        (batch, depth): (&[Id], u32),
         successors: &mut impl Successors<S, Step = X>,
         next_layer: &mut Vec<Id>,
         mut relax: impl FnMut([Id; 2], &S, &mut Way<D>) -> Fate,
@@ -141,7 +141,7 @@ impl<S: Clone + Eq, D: Copy + Default, I: Index<S>> Seen for Listed<S, Way<D>, I
             Ok(())
         };
         if let [from] = *batch {
-            for step in successors.of(&self.nodes[from as usize].0) {
+            for step in successors.of(&self.nodes[from as usize].0, depth) {
                 count += 1;
                 let Some(state) = unit_step(step)? else { continue };
                 self.visit(Some(from), state, |to, state, way| offer(from, to, state, way))?;
@@ -151,7 +151,7 @@ impl<S: Clone + Eq, D: Copy + Default, I: Index<S>> Seen for Listed<S, Way<D>, I
         let mut offers = std::mem::take(&mut self.offers);
         for &from in batch {
             let parent = &self.nodes[self.way(from).parent() as usize].0;
-            for step in successors.of(&self.nodes[from as usize].0) {
+            for step in successors.of(&self.nodes[from as usize].0, depth) {
                 count += 1;
                 if let Some(state) = unit_step(step)?.filter(|state| state != parent) {
                     offers.push((self.index.place(&state), state, from));

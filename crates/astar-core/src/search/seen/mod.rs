@@ -150,13 +150,13 @@ pub trait Seen {
         Ok(())
     }
 
-    /// For BFS: calls `relax([from, to], state, way)` for each step from `batch`, in order, and says
-    /// how many steps there were. A state whose fate is `New` joins `next_layer`.
+    /// For BFS: calls `relax([from, to], state, way)` for each step from a `batch` of one depth, in
+    /// order, and says how many steps there were. A state whose fate is `New` joins `next_layer`.
     ///
     /// In a batch of several states, a step straight back may be left out.
     fn expand<X: Step<Self::State>>(
         &mut self,
-        batch: &[Id],
+        batch: (&[Id], u32),
         successors: &mut impl Successors<Self::State, Step = X>,
         next_layer: &mut Vec<Id>,
         relax: impl FnMut([Id; 2], &Self::State, &mut Way<Self::Data>) -> Fate,

@@ -93,7 +93,7 @@ impl<S, R: Fn(&S) -> usize> Index<S> for Ranks<R> {
         let slot = &mut self.slots.cells[rank as usize];
         let Some(id) = slot.checked_sub(1) else {
             *slot = fresh + 1;
-            self.slots.mark_used(&[rank]);
+            self.slots.mark_used([rank]);
             return fresh;
         };
         if !is_state(id) {

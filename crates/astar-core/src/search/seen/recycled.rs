@@ -34,14 +34,23 @@ impl<T: Copy + Default + 'static> Recycled<T> {
 
     /// Must be told of each cell that stops being blank.
     #[inline(always)]
-    pub fn mark_used(&mut self, cells: &[u32]) {
+    pub fn mark_used(&mut self, cells: impl IntoIterator<Item = u32>) {
         if self.used.len() < self.room {
             self.used.extend(cells);
         }
     }
 
+    /// The places below `end` that pass the test, in rising order. No blank cell may pass.
+    pub fn places(&self, end: usize, is_wanted: impl Fn(u32) -> bool) -> Vec<u32> {
+        let mut places = self.used().map_or_else(|| (0..end as u32).collect(), <[u32]>::to_vec);
+        places.retain(|&place| is_wanted(place));
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+
     /// The cells that were marked, unless they were too many to list.
-    pub fn used(&self) -> Option<&[u32]> {
+    fn used(&self) -> Option<&[u32]> {
         (self.used.len() < self.room).then_some(&self.used)
     }
 }
@@ -64,7 +73,7 @@ fn a_lightly_used_array_is_wiped_and_handed_on_and_a_heavily_used_one_is_not() {
         let mut array = Recycled::<u32>::new(4096);
         for cell in 0..marked {
             array.cells[cell as usize] = 7;
-            array.mark_used(&[cell]);
+            array.mark_used([cell]);
         }
         drop(array);
         assert_eq!(Recycled::<u32>::new(2000).cells, vec![0; next_len]);

@@ -1,13 +1,13 @@
-//! A queue for millions of walks, whose keys never fall.
+//! A queue whose keys never fall.
 //!
 //! The searches' queue puts large or real keys in a binary heap, where each step misses the cache
-//! many times. This one reads and writes memory in order, and lists walks several times as fast.
+//! many times. This one reads and writes memory in order, and lists millions of walks several times as fast.
 //!
 //! Ahuja, Mehlhorn, Orlin and Tarjan, "Faster Algorithms for the Shortest Path Problem" (1990).
 
 /// An item waits in the bucket of the highest base-64 digit in which its key differs from the last
 /// key out. It moves to a lower bucket at most once a digit.
-pub(super) struct RadixHeap<T> {
+pub(crate) struct RadixHeap<T> {
     buckets: Vec<Vec<T>>,
     /// For each place, a bit for each digit whose bucket is in use.
     used: [u64; PLACES],
@@ -30,6 +30,11 @@ impl<T: Copy> RadixHeap<T> {
         self.used[place] |= 1 << digit;
         self.buckets[64 * place + digit].push(item);
         self.size += 1;
+    }
+
+    /// Whether some item has the last key out.
+    pub fn has_a_tie(&self) -> bool {
+        self.used[0] >> (self.last % 64) & 1 == 1
     }
 
     /// An item of least key. `key_of` gives the key that an item was pushed with.

@@ -1,0 +1,209 @@
+//! A walk's own loop, which is Dijkstra's in waves. Tested against Bellman-Ford on random walks.
+//!
+//! The places that cost g wait in `now`, those that cost g + 1 in `later`, and any others in `far`. A
+//! wave takes all of `now`, and lists the steps from there. Then it prices those steps, and sorts them
+//! into the three. If every step costs 1, a wave is a layer and this is BFS.
+
+use super::Walk;
+use super::marks::{FIRST_MOVE, Mark, Marks, START, WAITS, WAITS_FREE};
+use super::moves::{Layer, Spot};
+use super::rules::{Costs, Rule};
+use super::waiting::{Entry, Far, List, entry};
+use crate::cost::valid;
+use crate::grid::ids::Ids;
+use crate::grid::unrolled::unrolled;
+use crate::search::Limits;
+use crate::search::seen::Id;
+use crate::{Cost, Error, Stats};
+use std::mem::swap;
+
+pub struct Flood<'a, S, const N: usize, R, K: Costs<S>, L, M: Mark> {
+    walk: &'a Walk<S, N, R, K, L>,
+    pub seen: Marks<S, K::Cost, M>,
+    pub stats: Stats,
+    pub g: K::Cost,
+    level: u32,
+    far: Far<K::Cost>,
+}
+
+impl<'a, S, const N: usize, R, K, C, L, M> Flood<'a, S, N, R, K, L, M>
+where
+    S: Spot,
+    R: Rule<S>,
+    K: Costs<S, Cost = C>,
+    C: Cost,
+    M: Mark,
+{
+    /// Whether the first step to a place is as good as any, so that no other need be listed.
+    const IS_FIRST_BEST: bool = R::ALLOWS_ALL && !K::ARE_BY_STEP;
+
+    /// Takes the places in order of their cost until it takes a goal, and returns that.
+    pub fn run(
+        &mut self,
+        starts: Vec<S>,
+        limits: Limits,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Id>, Error> {
+        let (mut now, mut later, mut steps) =
+            (self.begin(starts), List::default(), List::default());
+        let is_smooth = self.walk.ground.is_smooth && K::UNIT.is_some() && now.len < 64;
+        while now.len > 0 {
+            let waiting = now.len + later.len + self.far.len();
+            self.stats.peak_frontier = self.stats.peak_frontier.max(waiting);
+            let goal = match is_smooth {
+                true => self.expand::<true>(now.drain(), &mut steps, &mut is_goal),
+                false => self.expand::<false>(now.drain(), &mut steps, &mut is_goal),
+            };
+            self.seen.marks.mark_used(steps.entries().iter().map(|&step| step as Id));
+            if goal.is_some() {
+                return Ok(goal);
+            }
+            if Self::IS_FIRST_BEST && K::UNIT.is_some() {
+                swap(&mut later, &mut steps);
+            } else {
+                self.sort(steps.drain(), &mut now, &mut later)?;
+            }
+            if now.len == 0 && !(self.rise(&mut now, &mut later) && limits.allows(self.g)) {
+                break;
+            }
+        }
+        // A cost that did not fit is harmless if its place has another way.
+        limits.no_path(self.far.too_far.iter().any(|&place| !self.seen.is_taken(place)))
+    }
+
+    /// Takes each place, tests it, and lists its steps to the open places that might gain by them.
+    ///
+    /// On smooth ground it uses branches, which are the quicker while the processor guesses them.
+    #[inline(always)]
+    fn expand<const IS_SMOOTH: bool>(
+        &mut self,
+        wave: &[Entry],
+        steps: &mut List,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<Id> {
+        let (ground, level) = (&self.walk.ground, self.level);
+        let (lattice, open, mut offsets) = (ground.lattice, &ground.open[..], ground.offsets[0]);
+        let (marks, high) = (&mut self.seen.marks.cells[..open.len()], &mut self.seen.high[..]);
+        // A negative cost must be seen, even on a step that could gain nothing.
+        let may_be_negative = C::ROUNDING > 0 || !C::from_cost(u64::MAX).is_valid();
+        let hopeless = if may_be_negative { u8::MAX } else { WAITS_FREE };
+        let hopeless = if K::ARE_BY_STEP { hopeless } else { WAITS };
+        let (room, mut len, mut taken, mut goal) = (steps.room(N * wave.len()), 0, 0, None);
+        for &waiting in wave {
+            // Take. A place waits once for each better step that was found to it.
+            let (at, mark) = (waiting as Id, marks[waiting as Id as usize].as_mut());
+            if K::ARE_BY_STEP && mark[0] >= START {
+                continue;
+            }
+            mark[0] = (waiting >> 32) as u8;
+            if M::HAS_LEVEL {
+                mark[1..].copy_from_slice(&(level as u16).to_le_bytes());
+                high.get_mut(at as usize).into_iter().for_each(|high| *high = (level >> 16) as u16);
+            }
+
+            // Test.
+            if is_goal(&lattice.state(at)) {
+                goal = Some(at);
+                break;
+            }
+
+            // Expand.
+            let (pose, slots, mut count) = (lattice.pose(at), &mut room[len..len + N], 0);
+            if S::LAYER == Layer::Pose {
+                offsets = ground.offsets[pose];
+            }
+            unrolled::<N>(
+                #[inline(always)]
+                |number| {
+                    let to = at.wrapping_add(offsets[number]);
+                    let mark = &mut marks[to as usize].as_mut()[0];
+                    if IS_SMOOTH && (*mark > 0 || open[to as usize] == 0) {
+                        return;
+                    }
+                    let open = if IS_SMOOTH { 1 } else { open[to as usize] };
+                    slots[count] = entry(to, FIRST_MOVE + (pose * N + number) as u8);
+                    count += usize::from(*mark < open * hopeless);
+                    if Self::IS_FIRST_BEST {
+                        *mark = open.max(*mark);
+                    }
+                },
+            );
+            (len, taken) = (len + count, taken + 1);
+        }
+        steps.len = len;
+        self.stats.expanded += taken;
+        self.stats.generated += N as u64 * taken;
+        goal
+    }
+
+    /// Relaxes: asks the user's closures about each step, and lets it wait if it may be the best.
+    #[inline(always)]
+    fn sort(&mut self, steps: &[Entry], now: &mut List, later: &mut List) -> Result<(), Error> {
+        let Walk { ground, rule, costs, .. } = self.walk;
+        let (lattice, marks) = (ground.lattice, &mut self.seen.marks.cells[..]);
+        let (free, paid) = (now.room(steps.len()), later.room(steps.len()));
+        let (mut free_len, mut paid_len, one) = (0, 0, C::from_cost(1));
+        for &step in steps {
+            let offset = self.seen.offsets.get((step >> 32) as usize - FIRST_MOVE as usize);
+            let from = lattice.state((step as Id).wrapping_sub(*offset.unwrap_or(&0)));
+            let (to, mark) =
+                (lattice.state(step as Id), &mut marks[step as Id as usize].as_mut()[0]);
+            let is_allowed = rule.allows(from, to);
+            let cost = if is_allowed { costs.cost(from, to) } else { one };
+            let is_free = cost == C::ZERO;
+            if is_free | (cost == one && (C::ROUNDING == 0 || !is_allowed)) {
+                let rank = u8::from(is_allowed) * (WAITS + u8::from(is_free));
+                let is_best = Self::IS_FIRST_BEST || *mark < rank;
+                if !Self::IS_FIRST_BEST {
+                    *mark = rank.max(*mark);
+                }
+                (free[free_len], paid[paid_len]) = (step, step);
+                free_len += usize::from(is_best & is_free);
+                paid_len += usize::from(is_best & !is_free);
+            } else if !valid(cost)?.is_wall() && (Self::IS_FIRST_BEST || *mark == 0) {
+                *mark = u8::from(!K::ARE_BY_STEP) * WAITS;
+                self.far.push(self.g.plus(cost), step);
+            }
+        }
+        (now.len, later.len) = (free_len, later.len + paid_len);
+        Ok(())
+    }
+
+    /// Goes on to the next cost at which any place waits, and says whether there is one.
+    #[inline(always)]
+    fn rise(&mut self, now: &mut List, later: &mut List) -> bool {
+        let mut g = self.g.plus(C::from_cost(1));
+        if K::UNIT.is_some() || self.far.len() == 0 && g.is_some() {
+            swap(now, later);
+        } else {
+            later.drain().iter().for_each(|&waiting| self.far.push(g, waiting));
+            g = self.far.take_cheapest(now);
+        }
+        let Some(g) = g else { return false };
+        (self.g, self.level) = (g, self.level + 1);
+        if M::HAS_LEVEL && K::UNIT.is_none() {
+            self.seen.costs.push(g);
+        }
+        if M::HAS_LEVEL && self.level == 1 << 16 {
+            self.seen.high = vec![0; self.walk.ground.open.len()];
+        }
+        true
+    }
+
+    fn begin(&mut self, starts: Vec<S>) -> List {
+        let (mut list, marks) = (List::default(), &mut self.seen.marks);
+        for place in starts.into_iter().map(|start| self.walk.ground.lattice.place(start.axes())) {
+            if std::mem::replace(&mut marks.cells[place as usize].as_mut()[0], WAITS_FREE) == 0 {
+                marks.mark_used([place]);
+                list.push(entry(place, START));
+            }
+        }
+        self.seen.costs.push(C::ZERO);
+        list
+    }
+
+    pub fn new(walk: &'a Walk<S, N, R, K, L>) -> Self {
+        let (stats, g, level, far) = Default::default();
+        Self { walk, seen: Marks::new(&walk.ground), stats, g, level, far }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a flood leaves behind: the move into each place, and for a table its cost.
+
+use super::ground::Ground;
+use super::lattice::Lattice;
+use super::moves::Spot;
+use crate::Cost;
+use crate::grid::Cell;
+use crate::grid::ids::Ids;
+use crate::search::DistanceTable;
+use crate::search::reached::{Reached, Store};
+use crate::search::seen::Id;
+use crate::search::seen::recycled::Recycled;
+
+/// The first byte of a place's mark. It only ever rises, from 0 for a place that is unseen.
+pub const WAITS: u8 = 1;
+pub const WAITS_FREE: u8 = 2;
+/// The place has been taken, and is a start. Higher values count the moves, pose by pose.
+pub const START: u8 = 3;
+pub const FIRST_MOVE: u8 = 4;
+
+/// A mark for one path is that byte alone. For a table it also has the low 16 bits of the place's
+/// *level*, which is the rank of its cost. A fresh array takes as long to get as to fill, so every byte counts.
+pub trait Mark: Copy + Default + AsRef<[u8]> + AsMut<[u8]> + 'static {
+    const HAS_LEVEL: bool = std::mem::size_of::<Self>() > 1;
+}
+
+impl Mark for [u8; 1] {}
+
+impl Mark for [u8; 3] {}
+
+pub struct Marks<S, C, M: Mark> {
+    lattice: Lattice<S>,
+    /// What each move adds to a place.
+    pub offsets: Vec<u32>,
+    pub marks: Recycled<M>,
+    /// The high 16 bits of each place's level, once some level has any.
+    pub high: Vec<u16>,
+    /// The cost of each level, unless every step costs 1.
+    pub costs: Vec<C>,
+}
+
+impl<S: Spot, C, M: Mark> Marks<S, C, M> {
+    pub fn new<const N: usize>(Ground { lattice, offsets, .. }: &Ground<S, N>) -> Self {
+        let (marks, offsets) = (Recycled::new(lattice.end()), offsets.concat());
+        Self { lattice: *lattice, offsets, marks, high: Vec::new(), costs: Vec::new() }
+    }
+
+    #[inline]
+    pub fn is_taken(&self, place: Id) -> bool {
+        self.marks.cells[place as usize].as_ref()[0] >= START
+    }
+
+    /// The number of the move into a place that has been taken, or `None` for a start.
+    #[inline]
+    pub fn move_into(&self, place: Id) -> Option<usize> {
+        self.marks.cells[place as usize].as_ref()[0].checked_sub(FIRST_MOVE).map(usize::from)
+    }
+}
+
+impl<S: Spot, C: Cost, M: Mark> Reached<S, C> for Marks<S, C, M> {
+    fn all(&self) -> Vec<Id> {
+        self.marks.places(self.lattice.end(), |place| self.is_taken(place))
+    }
+
+    #[inline]
+    fn id_of(&self, state: &S) -> Option<Id> {
+        self.lattice.find(*state).filter(|&place| self.is_taken(place))
+    }
+
+    fn state_of(&self, place: Id) -> S {
+        self.lattice.state(place)
+    }
+
+    #[inline]
+    fn cost_of(&self, place: Id) -> C {
+        let mark = self.marks.cells[place as usize].as_ref();
+        let high = self.high.get(place as usize).map_or(0, |&high| usize::from(high) << 16);
+        let level = high | usize::from(u16::from_le_bytes([mark[1], mark[2]]));
+        self.costs.get(level).copied().unwrap_or(C::from_cost(level))
+    }
+
+    #[inline]
+    fn before(&self, place: Id) -> Option<Id> {
+        Some(place.wrapping_sub(self.offsets[self.move_into(place)?]))
+    }
+}
+
+/// The [`DistanceTable`] of a [`Walk`](super::Walk). `M` is `Vec<Label>` if its moves have labels.
+pub type WalkTable<S = Cell, C = u32, M = ()> = DistanceTable<S, C, M, Flooded>;
+
+pub struct Flooded;
+
+impl<S: Spot> Store<S> for Flooded {
+    type Reached<C: Cost> = Marks<S, C, [u8; 3]>;
+}

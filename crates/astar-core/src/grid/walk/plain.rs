@@ -1,0 +1,109 @@
+//! The options and the verbs of a walk that the plain loops serve.
+
+use super::lattice::Lattice;
+use super::moves::Spot;
+use super::rules::{Costs, Labels, Rule};
+use super::{Trip, Walk};
+use crate::search::successors::Pushed;
+use crate::search::{Audit, Event, FirstPath, Layers, Nobody, Watcher};
+use crate::{Error, Report, Search, Shown};
+use hashbrown::HashSet;
+
+type Plain<'a, S, const N: usize, R, K, L, const BOUNDED: bool, W = Nobody> =
+    Search<S, &'a Walk<S, N, R, K, L>, Lattice<S>, BOUNDED, W>;
+
+impl<'a, S, const N: usize, R, K, L, const BOUNDED: bool> Trip<'a, S, N, R, K, L, BOUNDED>
+where
+    S: Spot + Shown,
+    R: Rule<S>,
+    K: Costs<S>,
+    L: Labels,
+    L::Label: Shown,
+{
+    pub(super) fn plain(self) -> Plain<'a, S, N, R, K, L, BOUNDED> {
+        Search::from_pieces((self.starts, self.walk, self.walk.ground.lattice, self.limits, Nobody))
+    }
+
+    /// As [`Search::limit`].
+    pub fn limit(self, expansions: u64) -> Plain<'a, S, N, R, K, L, BOUNDED> {
+        self.plain().limit(expansions)
+    }
+
+    /// As [`Search::watch`].
+    pub fn watch<W: FnMut(Event<S>)>(self, watcher: W) -> Plain<'a, S, N, R, K, L, BOUNDED, W> {
+        self.plain().watch(watcher)
+    }
+
+    /// As [`Search::first_path`], in the order of the moves. With no costs, `bfs` and `distances` give
+    /// the first path without it.
+    pub fn first_path(self) -> FirstPath<S, &'a Walk<S, N, R, K, L>, Lattice<S>, BOUNDED> {
+        self.plain().first_path()
+    }
+
+    /// As [`Search::astar`].
+    pub fn astar(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Report<S, K::Cost, L::Moves> {
+        self.plain().astar(heuristic, is_goal)
+    }
+
+    /// As [`Search::ida`].
+    pub fn ida(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Report<S, K::Cost, L::Moves> {
+        self.plain().ida(heuristic, is_goal)
+    }
+
+    /// As [`Search::bidirectional`]. A walk knows its predecessors.
+    pub fn bidirectional(self, goal: S) -> Report<S, u32, L::Moves> {
+        self.plain().bidirectional(goal)
+    }
+
+    /// As [`Search::layers`].
+    #[allow(clippy::type_complexity)]
+    pub fn layers(self) -> Result<Layers<S, &'a Walk<S, N, R, K, L>, Lattice<S>>, Error> {
+        self.plain().layers()
+    }
+}
+
+impl<S, const N: usize, R, K, L> Trip<'_, S, N, R, K, L>
+where
+    S: Spot + Shown,
+    R: Rule<S>,
+    K: Costs<S>,
+    L: Labels,
+    L::Label: Shown,
+{
+    /// As [`Search::audit`].
+    pub fn audit(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Audit<S, K::Cost>, Error> {
+        self.plain().audit(heuristic, is_goal)
+    }
+}
+
+impl<S, const N: usize, R, K, L, const BOUNDED: bool, W> Plain<'_, S, N, R, K, L, BOUNDED, W>
+where
+    S: Spot + Shown,
+    R: Rule<S>,
+    K: Costs<S>,
+    L: Labels,
+    L::Label: Shown,
+    W: Watcher<S>,
+{
+    /// The same, for a search of a walk, which knows its predecessors.
+    pub fn bidirectional(self, goal: S) -> Report<S, u32, L::Moves> {
+        let pieces = self.into_pieces();
+        let (starts, walk) = (pieces.0.iter().flatten().copied(), pieces.1);
+        let on_walls: HashSet<S> = starts.filter(|&start| !walk.can_stand(start)).collect();
+        let is_start = |state: &S| on_walls.contains(state);
+        let push = |&to: &S, before: &mut Vec<_>| walk.push_predecessors(to, is_start, before);
+        Self::from_pieces(pieces).both_ends(goal, Pushed::new(push))
+    }
+}
