@@ -4,8 +4,10 @@
 
 mod inputs;
 mod kinds;
+mod maps;
 mod race;
 mod races;
+mod textbook;
 
 use anyhow::Result;
 use clap::Parser;
@@ -43,6 +45,7 @@ fn main() -> Result<()> {
             races::deepening::all(),
             races::cells::all(),
             races::grids::all(),
+            races::closures::all(),
             races::reading::all(),
             races::routes::all(),
             races::programs::all(),

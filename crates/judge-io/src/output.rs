@@ -160,14 +160,30 @@ macro_rules! print_as_digits {
 print_as_digits!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 #[inline]
-fn print_digits(mut number: u64, text: &mut Vec<u8>) {
-    let start = text.len();
-    text.extend([0; 20]);
-    text.truncate(start + (number | 1).ilog10() as usize + 1);
-    for digit in text[start..].iter_mut().rev() {
-        *digit = b'0' + (number % 10) as u8;
-        number /= 10;
+fn print_digits(number: u64, text: &mut Vec<u8>) {
+    if number >= 100_000_000 {
+        return print_many_digits(number, text);
     }
+    let leading_zeros = 7 - (number as u32 | 1).ilog10();
+    text.extend((eight_digits(number) >> (8 * leading_zeros)).to_le_bytes());
+    text.truncate(text.len() - leading_zeros as usize);
+}
+
+#[inline(never)]
+fn print_many_digits(number: u64, text: &mut Vec<u8>) {
+    print_digits(number / 100_000_000, text);
+    text.extend(eight_digits(number % 100_000_000).to_le_bytes());
+}
+
+/// A digit in each byte, the first lowest. It splits the number into two lanes of four digits, those
+/// into four of two, and those into eight, dividing all the lanes by one multiplication.
+#[inline]
+fn eight_digits(number: u64) -> u64 {
+    let fours = (number / 10_000) | (number % 10_000) << 32;
+    let hundreds = ((fours * 10_486) >> 20) & 0x7f_0000_007f;
+    let twos = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = ((twos * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (twos - 10 * tens) << 8 | u64::from_le_bytes([b'0'; 8])
 }
 
 #[cfg(test)]
@@ -188,6 +204,13 @@ mod tests {
             assert_eq!(printed(|output| output.lines([n as u64])), format!("{}\n", n as u64));
             assert_eq!(printed(|output| output.lines([n as i8])), format!("{}\n", n as i8));
             assert_eq!(printed(|output| output.columns([n, 7], 5)), format!("{n:<5}7    \n"));
+        }
+    }
+
+    #[test]
+    fn each_half_of_eight_digits_prints_as_display_does() {
+        for n in (0..10_000_u64).flat_map(|half| [half, half * 10_001, half * 10_000 + 9_999]) {
+            assert_eq!(printed(|output| output.lines([n])), format!("{n}\n"));
         }
     }
 

@@ -18,8 +18,8 @@ fn read(input: &mut Input) -> Result<Option<Grid3<u8>>> {
 fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
         while let Some(cave) = read(input)? {
-            let walk = cave.walk(SIX_WAY, |at| cave[at] != b'#');
-            match walk.from(cave.find(b'S')).bfs(|&at| cave[at] == b'E').cost()? {
+            let (walk, exit) = (cave.walk(SIX_WAY, |at| cave[at] != b'#'), cave.find(b'E').next());
+            match walk.from(cave.find(b'S')).bfs(|&at| Some(at) == exit).cost()? {
                 Some(minutes) => writeln!(output, "Escaped in {minutes} minute(s)."),
                 None => output.line("Trapped!"),
             }

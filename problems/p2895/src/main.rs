@@ -29,10 +29,9 @@ fn main() -> std::process::ExitCode {
     judge_io::run(|input, output| {
         let ruined_at = read(input)?;
         let start = Some((0, 0)).filter(|&start| ruined_at[start] > 0);
-        let search = ruined_at.timed(start, |&at, time, next| {
-            next.extend(ruined_at.around(at, FOUR_WAY).filter(|&to| time + 1 < ruined_at[to]));
-        });
-        output.line(search.bfs(|&at| ruined_at[at] == NEVER).cost()?.map_or(-1, i64::from));
+        let walk = ruined_at.walk(FOUR_WAY, |_| true).timed(|_, to, time| time + 1 < ruined_at[to]);
+        let report = walk.from(start).bfs(|&at| ruined_at[at] == NEVER);
+        output.line(report.cost()?.map_or(-1, i64::from));
         Ok(())
     })
 }

@@ -13,10 +13,16 @@ pub trait Ids {
     /// The state's id, if it has one yet.
     fn find(&self, state: Self::State) -> Option<Id>;
 
-    /// Gives an id to a state that has none, unless it is outside the grid. So many states have been
-    /// `reached` before it.
-    fn add(&mut self, _: Self::State, _reached: usize) -> Option<Id> {
-        None
+    /// The same, but a state that has none gets one, unless it is outside the grid. Whatever is in
+    /// `ways` grows to have room for it. So many states have been `reached` before it.
+    #[inline(always)]
+    fn get<W: Clone + Default>(
+        &mut self,
+        state: Self::State,
+        _ways: &mut Vec<W>,
+        _reached: usize,
+    ) -> Option<Id> {
+        self.find(state)
     }
 
     /// The opposite of [`find`](Self::find).

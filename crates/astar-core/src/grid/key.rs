@@ -3,7 +3,7 @@
 use super::state::Part;
 use super::{Cells, OnGrid};
 
-/// Keys from here up may be shared, and so must be hashed.
+/// No key is greater. This one is shared, and so its states must be hashed.
 const LARGE: u64 = 1 << 24;
 
 /// Small parts make a small key. It is `None` if a cell is outside the grid.
@@ -23,7 +23,7 @@ pub fn key(state: impl OnGrid, bounds: Cells) -> Option<u64> {
             }
         },
     );
-    is_inside.then(|| LARGE.min(numbers.unwrap_or(0)) * choices + cells)
+    is_inside.then(|| LARGE.min(LARGE.min(numbers.unwrap_or(0)) * choices + cells))
 }
 
 /// Szudzik's pairing: the pairs of numbers below n get the numbers below n².

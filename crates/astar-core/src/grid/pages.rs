@@ -12,12 +12,12 @@ use hashbrown::HashMap;
 /// A page is for this many cells in a row, whose states agree in all else.
 const PAGE: u32 = 64;
 /// The pages of the smallest keys are found in an array of this size, and the rest by a hash.
-const LISTED: u64 = 1 << 22;
+const LISTED: usize = 1 << 22;
 /// Once the pages have this many ids, they stop growing unless one id in `SPARSE` is in use.
 const TRIAL: usize = 1 << 19;
 const SPARSE: usize = 12;
-/// In place of a page's number, for a state that has an id of its own.
-const LOOSE: u32 = u32::MAX;
+/// Added to a cell's index, it makes a number that no page has.
+const LOOSE: u32 = 1 << 31;
 
 /// A whole grid for every set of keys would waste gigabytes on a key in a high bit, so a search gets a
 /// *page* of ids only for the parts that it comes to. If it uses too little of its pages, the
@@ -26,9 +26,9 @@ pub struct Pages<S> {
     bounds: Cells,
     width: Divisor,
     per_key: u64,
-    listed_keys: u64,
-    /// Both hold a first id plus one, so that zero is none.
+    /// A page's first id plus one, so that zero is none.
     listed: Recycled<u32>,
+    /// The first id of each other page, and the id of each loose state.
     hashed: HashMap<(S, u32), u32>,
     /// A state of each page, and the index of the page's first cell.
     pages: Vec<(S, u32)>,
@@ -40,30 +40,75 @@ impl<S> From<Cells> for Pages<S> {
     fn from(bounds: Cells) -> Self {
         let (width, per_key) =
             (Divisor::new(bounds.width), bounds.count() as u64 / u64::from(PAGE) + 1);
-        let (listed, listed_keys) = (Recycled::new(LISTED as usize), LISTED / per_key);
         let (hashed, pages, loose) = Default::default();
-        Self { bounds, width, per_key, listed_keys, listed, hashed, pages, loose }
+        // An array that was handed on may be longer, and so reach the key that is shared.
+        let mut listed = Recycled::new(LISTED);
+        listed.cells.truncate(LISTED);
+        Self { bounds, width, per_key, listed, hashed, pages, loose }
     }
 }
 
+/// A state with its first cell moved to the origin, and that cell's index.
+type Split<S> = (S, u32);
+
 impl<S: Tuple> Pages<S> {
-    /// The index of the state's cell, and its page's place in `listed` if it has one.
+    /// The state's id if its page is listed, or else the state, split. It is `None` outside the grid.
     #[inline(always)]
-    fn locate(&self, state: S) -> Option<(u32, Option<usize>)> {
-        let (index, key) = (self.bounds.index(state.cell())?, key(state, self.bounds)?);
-        let slot = || (key * self.per_key) as usize + (index / PAGE) as usize;
-        Some((index, (key < self.listed_keys).then(slot)))
+    fn listed_id(&self, state: S) -> Option<Result<Id, Split<S>>> {
+        let index = self.bounds.index(state.cell())?;
+        Some(match self.listed.cells.get(self.slot(state, index)?) {
+            Some(&first @ 1..) => Ok(first + index % PAGE - 1),
+            _ => Err((state.moved_to((0, 0)), index)),
+        })
+    }
+
+    /// Where `listed` has the state's page, or would if it were long enough.
+    #[inline(always)]
+    fn slot(&self, state: S, index: u32) -> Option<usize> {
+        let slot = key(state, self.bounds)? * self.per_key + u64::from(index / PAGE);
+        Some(slot.try_into().unwrap_or(usize::MAX))
+    }
+
+    fn hashed_id(&self, (rest, index): Split<S>) -> Option<Id> {
+        match self.hashed.get(&(rest, index / PAGE)) {
+            Some(first) => Some(first + index % PAGE),
+            None => self.hashed.get(&(rest, index | LOOSE)).copied(),
+        }
     }
 
     /// A call keeps the search's inner loop small.
+    #[cold]
     #[inline(never)]
-    fn find_by_hash(&self, state: S, index: u32, is_listed: bool) -> Option<Id> {
-        let page = (state.moved_to((0, 0)), index / PAGE);
-        match if is_listed { None } else { self.hashed.get(&page) } {
-            Some(first) => Some(first - 1 + index % PAGE),
-            None if self.loose.is_empty() => None,
-            None => self.hashed.get(&(state, LOOSE)).map(|id| id - 1),
+    fn hashed_or_new<W: Clone + Default>(
+        &mut self,
+        split: Split<S>,
+        ways: &mut Vec<W>,
+        reached: usize,
+    ) -> Id {
+        self.hashed_id(split).unwrap_or_else(|| {
+            let id = self.add(split, reached);
+            ways.resize(ways.len().max(self.end()), W::default());
+            id
+        })
+    }
+
+    fn add(&mut self, (rest, index): Split<S>, reached: usize) -> Id {
+        assert_room_after(self.end() + PAGE as usize);
+        let first = self.end() as Id;
+        if !self.loose.is_empty() || self.end() >= TRIAL.max(SPARSE * reached) {
+            self.loose.push(rest.moved_to(self.width.divide(index)));
+            self.hashed.insert((rest, index | LOOSE), first);
+            return first;
         }
+        self.pages.push((rest, index - index % PAGE));
+        match self.slot(rest, index).filter(|&slot| slot < self.listed.cells.len()) {
+            Some(slot) => {
+                self.listed.cells[slot] = first + 1;
+                self.listed.mark_used([slot as u32]);
+            }
+            None => drop(self.hashed.insert((rest, index / PAGE), first)),
+        }
+        first + index % PAGE
     }
 }
 
@@ -74,32 +119,22 @@ impl<S: Tuple> Ids for Pages<S> {
         self.pages.len() * PAGE as usize + self.loose.len()
     }
 
-    #[inline(always)]
+    #[inline]
     fn find(&self, state: S) -> Option<Id> {
-        let (index, slot) = self.locate(state)?;
-        match slot.map(|slot| self.listed.cells[slot]) {
-            Some(first @ 1..) => Some(first - 1 + index % PAGE),
-            _ => self.find_by_hash(state, index, slot.is_some()),
-        }
+        self.listed_id(state)?.map_or_else(|split| self.hashed_id(split), Some)
     }
 
-    fn add(&mut self, state: S, reached: usize) -> Option<Id> {
-        let ((index, slot), end) = (self.locate(state)?, self.end());
-        assert_room_after(end + PAGE as usize);
-        let first = end as Id;
-        if !self.loose.is_empty() || end >= TRIAL.max(SPARSE * reached) {
-            self.loose.push(state);
-            self.hashed.insert((state, LOOSE), first + 1);
-            return Some(first);
-        }
-        self.pages.push((state, index - index % PAGE));
-        if let Some(slot) = slot {
-            self.listed.cells[slot] = first + 1;
-            self.listed.mark_used([slot as u32]);
-        } else {
-            self.hashed.insert((state.moved_to((0, 0)), index / PAGE), first + 1);
-        }
-        Some(first + index % PAGE)
+    #[inline(always)]
+    fn get<W: Clone + Default>(
+        &mut self,
+        state: S,
+        ways: &mut Vec<W>,
+        reached: usize,
+    ) -> Option<Id> {
+        Some(match self.listed_id(state)? {
+            Ok(id) => id,
+            Err(split) => self.hashed_or_new(split, ways, reached),
+        })
     }
 
     #[inline(always)]

@@ -103,8 +103,9 @@ macro_rules! tuples {
         impl<$($part: IntoPart),*> OnGrid for (Cell, $($part),*) {
             type Ids = Pages<Self>;
 
+            #[inline(always)]
             fn cell(self) -> Cell {
-                self.0
+                (self.0.0, self.0.1)
             }
 
             #[inline(always)]
@@ -114,6 +115,7 @@ macro_rules! tuples {
         }
 
         impl<$($part: IntoPart),*> Tuple for (Cell, $($part),*) {
+            #[inline(always)]
             fn moved_to(self, cell: Cell) -> Self {
                 (cell, $(self.$place),*)
             }

@@ -65,14 +65,7 @@ impl<I: Ids, D: Copy + Default> Ways<I, D> {
     /// The state's id, unless it is outside the grid.
     #[inline(always)]
     fn id(&mut self, state: I::State) -> Option<Id> {
-        self.ids.find(state).or_else(|| self.add(state))
-    }
-
-    #[cold]
-    fn add(&mut self, state: I::State) -> Option<Id> {
-        let (id, ways) = (self.ids.add(state, self.reached)?, &mut self.ways.cells);
-        ways.resize(ways.len().max(self.ids.end()), Way::default());
-        Some(id)
+        self.ids.get(state, &mut self.ways.cells, self.reached)
     }
 }
 

@@ -54,7 +54,7 @@ impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
 /// Successors that are the same whenever a state is reached.
 #[diagnostic::on_unimplemented(
     message = "an audit cannot follow successors that depend on the time",
-    note = "put the time in the state, and use `pushing` in place of `timed`"
+    note = "put the time in the state, and leave out `timed`"
 )]
 pub trait Timeless<S> {}
 

@@ -1,10 +1,12 @@
 //! Whole processes: a bundle and a contestant's own program, both under Luogu's flags.
 
-use super::programs::{bundled, compiled, run};
+use super::programs::{bundled, bundled_example, compiled, example, run};
 use crate::kinds::hard_rotation_boards;
+use crate::maps::{Ground, put, rows, scatter, text};
 use crate::race::{Race, Role};
+use astar_core::Grid;
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use std::iter::repeat_with;
 
 pub fn all() -> Vec<Race> {
@@ -17,13 +19,14 @@ pub fn all() -> Vec<Race> {
     };
     let p1332 = include_str!("../bin/p1332-by-hand.rs");
     let uva1343 = include_str!("../bin/uva1343-by-hand.rs");
-    vec![
+    let mut races = vec![
         race("p1443, 400×400", include_str!("../bin/p1443-by-hand.rs"), |_| {
             "400 400 1 1\n".into()
         }),
         race("p1332, 500×500, one source", p1332, lords(1)),
         race("p1332, 500×500, 100,000 sources", p1332, lords(100_000)),
         race("p4667, 500×500", include_str!("../bin/p4667-by-hand.rs"), wires),
+        race("dungeon, 100 of 30×30×30", include_str!("../bin/dungeon-by-hand.rs"), dungeons),
         race(
             "p2324, 10 boards, each with four knights misplaced",
             include_str!("../bin/p2324-by-hand.rs"),
@@ -33,10 +36,30 @@ pub fn all() -> Vec<Race> {
         race("uva1343, 10 hard boards", uva1343, |_| {
             hard_rotation_boards().iter().map(|board| board.iter().join(" ")).join("\n") + "\n0\n"
         }),
-    ]
+    ];
+    let examples = [
+        ("block", include_str!("../bin/block-by-hand.rs"), &b""[..]),
+        ("wizard", include_str!("../bin/wizard-by-hand.rs"), b""),
+        ("ghosts", include_str!("../bin/ghosts-by-hand.rs"), b""),
+        ("portals", include_str!("../bin/portals-by-hand.rs"), b"AABBCCDD"),
+    ];
+    for ((id, by_hand, things), side, ground) in iproduct!(examples, [100, 1000], Ground::ALL) {
+        let map = move |random: &mut Rng| {
+            let mut map = ground.map(side, random);
+            put(&mut map, things, random);
+            text(&map)
+        };
+        races.push(race(format!("{id}, {}, {side}×{side}", ground.name()).leak(), by_hand, map));
+    }
+    races.push(race("block, a tenth walls, 1000×1000", examples[0].1, |random| {
+        let mut map = Grid::filled(1000, 1000, b'.');
+        scatter(&mut map, b'#', 0.1, random);
+        text(&map)
+    }));
+    races
 }
 
-/// The row's name begins with the problem's id.
+/// The row's name begins with a problem's id, or the name of a program in `bin`.
 fn race(
     name: &'static str,
     by_hand: &'static str,
@@ -48,6 +71,7 @@ fn race(
         race.with_role(entrant, Role::Agrees, move |meter| {
             let program = match source {
                 Some(source) => compiled(&format!("{id}-by-hand"), || Ok(source.into()))?,
+                None if example(id).exists() => bundled_example(id)?,
                 None => bundled(id)?,
             };
             let output = run(meter, &program, &input(&mut Rng::with_seed(1)), 15)?;
@@ -81,4 +105,16 @@ fn rotations(random: &mut Rng) -> String {
         cells.iter().join(" ")
     };
     format!("{}\n0\n", repeat_with(board).take(30).join("\n"))
+}
+
+/// From no rock to two fifths, with the ends anywhere.
+fn dungeons(random: &mut Rng) -> String {
+    let case = |number: i32| {
+        let mut cave = Grid::filled(30 * 30, 30, b'.');
+        scatter(&mut cave, b'#', f64::from(number % 5) / 10.0, random);
+        put(&mut cave, b"SE", random);
+        let levels = rows(&cave).chunks(30).map(|level| level.join(&b'\n')).collect_vec();
+        format!("30 30 30\n{}\n\n", String::from_utf8(levels.join(&b"\n\n"[..])).unwrap())
+    };
+    (0..100).map(case).join("") + "0 0 0\n"
 }

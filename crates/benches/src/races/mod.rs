@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod by_hand;
 pub mod cells;
+pub mod closures;
 pub mod deepening;
 pub mod grids;
 pub mod korf;

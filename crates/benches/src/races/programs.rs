@@ -2,8 +2,9 @@
 
 use crate::inputs::{puzzle, shuffled_boards};
 use crate::race::{Meter, Race, Role, shared_folder};
-use anyhow::{Result, ensure};
-use bundler::{Draft, Rustc};
+use anyhow::{Context, Result, ensure};
+use bundler::{Crate, Draft, Rustc};
+use cargo_metadata::MetadataCommand;
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
@@ -54,6 +55,21 @@ pub fn bundled(id: &str) -> Result<PathBuf> {
     compiled(id, || {
         succeed(cargo().args(["judge", "bundle", id]))?;
         Ok(fs::read_to_string(beside_this("..")?.join(format!("submit/{id}.rs")))?)
+    })
+}
+
+pub fn example(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/bin/{name}.rs"))
+}
+
+/// A program of this package, bundled as a problem is.
+pub fn bundled_example(name: &str) -> Result<PathBuf> {
+    compiled(name, || {
+        let (metadata, rustc) = (MetadataCommand::new().exec()?, Rustc::find()?);
+        let package = metadata.packages.iter().find(|package| *package.name == "benches");
+        let solution =
+            Crate::solution(&metadata, package.context("no benches")?, &example(name), &[])?;
+        Ok(bundler::prune(&bundler::assemble(&solution, &rustc)?, &rustc)?.source().into())
     })
 }
 

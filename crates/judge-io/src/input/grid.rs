@@ -135,20 +135,37 @@ impl Input {
         G: FromIterator<Vec<u8>>,
     {
         let mut allowed = [false; 256];
-        alphabet.bytes().for_each(|cell| allowed[cell as usize] = true);
+        alphabet.bytes().filter(u8::is_ascii).for_each(|cell| allowed[cell as usize] = true);
+        let is_allowed = |cell: u8| allowed[cell as usize];
         let checked_row = |_| {
-            let has_spaces = allowed[b' ' as usize];
-            let row =
-                if has_spaces { self.row_with_spaces(height, width) } else { self.row(width) }?;
-            let Some(&cell) = row.iter().find(|&&cell| !allowed[cell as usize]) else {
+            let row = if is_allowed(b' ') {
+                self.row_with_spaces(height, width)?
+            } else if let Some(row) = self.plain_row(width, is_allowed) {
                 return Ok(row);
+            } else {
+                self.row(width)?
             };
+            let Some(&cell) = row.iter().find(|&&cell| !is_allowed(cell)) else { return Ok(row) };
             Err(self.error(format!("a cell must be one of {alphabet}, not {}", cell as char)))
         };
         (0..height).map(checked_row).collect()
     }
 
+    /// Most rows are one token of the right width on the next line, and this tests that with no branch.
+    #[inline]
+    fn plain_row(&mut self, width: usize, is_cell: impl Fn(u8) -> bool) -> Option<Vec<u8>> {
+        let start = self.rest().iter().position(|byte| !matches!(byte, b'\r' | b'\n'))?;
+        let (row, after) = (self.rest()[start..].get(..width)?, self.rest().get(start + width));
+        let is_plain = row.iter().fold(width > 0, |all, &cell| all & is_cell(cell));
+        let row = (is_plain && matches!(after, None | Some(..=b' '))).then(|| row.to_vec())?;
+        self.at += start + width;
+        Some(row)
+    }
+
     fn row(&mut self, width: usize) -> Result<Vec<u8>> {
+        if let Some(row) = self.plain_row(width, |cell| cell.is_ascii_graphic()) {
+            return Ok(row);
+        }
         let (last, start) = (self.at, self.skip_spaces("a row")?);
         let is_row = |line: &str| line.len() == width && line.bytes().all(|cell| cell == b' ');
         let skipped = self.text[last..start].trim_end_matches(' ');
@@ -156,20 +173,13 @@ impl Input {
             self.token("a row")?;
             return Err(self.error(format!("a row of spaces comes before this; {SPACES}")));
         }
-        // Most rows are one token of the right width, and this test of that is vectorised.
-        let (row, after) = self.rest().split_at(width.min(self.rest().len()));
-        let is_plain = row.iter().fold(true, |all, cell| all & (b'!'..=b'~').contains(cell));
-        if is_plain && row.len() == width && matches!(after, [] | [0..=b' ', ..]) {
-            self.at += width;
-            return Ok(self.text.as_bytes()[start..self.at].to_vec());
-        }
         let mut row = self.token("a row")?.as_bytes().to_vec();
         let mut tokens = 1;
-        while row.len() == tokens && self.next_on_line().is_some() {
+        while width > 1 && row.len() == tokens && self.next_on_line().is_some() {
             row.extend(self.token("a cell")?.bytes());
             tokens += 1;
         }
-        if tokens == width && row.len() == width && row.is_ascii() {
+        if (tokens == 1 || tokens == width) && row.len() == width && row.is_ascii() {
             return Ok(row);
         }
         let misfit = self.misfit(width, &row);

@@ -5,7 +5,7 @@
 //! into the three. If every step costs 1, a wave is a layer and this is BFS.
 
 use super::Walk;
-use super::marks::{FIRST_MOVE, Mark, Marks, START, WAITS, WAITS_FREE};
+use super::marks::{Mark, Marks, START, WAITS, WAITS_FREE, mark_of};
 use super::moves::{Layer, Spot};
 use super::rules::{Costs, Rule};
 use super::waiting::{Entry, Far, List, entry};
@@ -19,6 +19,9 @@ use std::mem::swap;
 
 pub struct Flood<'a, S, const N: usize, R, K: Costs<S>, L, M: Mark> {
     walk: &'a Walk<S, N, R, K, L>,
+    /// For each pose, what each move adds to a place to make an [`Entry`].
+    moves: Vec<[Entry; N]>,
+    open: &'a [u8],
     pub seen: Marks<S, K::Cost, M>,
     pub stats: Stats,
     pub g: K::Cost,
@@ -81,8 +84,8 @@ where
         steps: &mut List,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Id> {
-        let (ground, level) = (&self.walk.ground, self.level);
-        let (lattice, open, mut offsets) = (ground.lattice, &ground.open[..], ground.offsets[0]);
+        let (lattice, open, level) = (&self.seen.lattice, self.open, self.level);
+        let mut moves = self.moves[0];
         let (marks, high) = (&mut self.seen.marks.cells[..open.len()], &mut self.seen.high[..]);
         // A negative cost must be seen, even on a step that could gain nothing.
         let may_be_negative = C::ROUNDING > 0 || !C::from_cost(u64::MAX).is_valid();
@@ -108,24 +111,26 @@ where
             }
 
             // Expand.
-            let (pose, slots, mut count) = (lattice.pose(at), &mut room[len..len + N], 0);
+            let (slots, mut count) = (&mut room[len..][..N], 0);
             if S::LAYER == Layer::Pose {
-                offsets = ground.offsets[pose];
+                moves = self.moves[lattice.pose(at)];
             }
             unrolled::<N>(
                 #[inline(always)]
                 |number| {
-                    let to = at.wrapping_add(offsets[number]);
+                    let step = Entry::from(at).wrapping_add(moves[number]);
+                    let to = step as Id;
                     let mark = &mut marks[to as usize].as_mut()[0];
-                    if IS_SMOOTH && (*mark > 0 || open[to as usize] == 0) {
+                    let known = *mark;
+                    if IS_SMOOTH && (known > 0 || open[to as usize] == 0) {
                         return;
                     }
                     let open = if IS_SMOOTH { 1 } else { open[to as usize] };
-                    slots[count] = entry(to, FIRST_MOVE + (pose * N + number) as u8);
-                    count += usize::from(*mark < open * hopeless);
                     if Self::IS_FIRST_BEST {
-                        *mark = open.max(*mark);
+                        *mark = known | open;
                     }
+                    slots[count] = step;
+                    count += usize::from(known < open * hopeless);
                 },
             );
             (len, taken) = (len + count, taken + 1);
@@ -139,20 +144,19 @@ where
     /// Relaxes: asks the user's closures about each step, and lets it wait if it may be the best.
     #[inline(always)]
     fn sort(&mut self, steps: &[Entry], now: &mut List, later: &mut List) -> Result<(), Error> {
-        let Walk { ground, rule, costs, .. } = self.walk;
-        let (lattice, marks) = (ground.lattice, &mut self.seen.marks.cells[..]);
+        let Walk { rule, costs, .. } = self.walk;
+        let (lattice, marks) = (self.seen.lattice, &mut self.seen.marks.cells[..]);
         let (free, paid) = (now.room(steps.len()), later.room(steps.len()));
         let (mut free_len, mut paid_len, one) = (0, 0, C::from_cost(1));
         for &step in steps {
-            let offset = self.seen.offsets.get((step >> 32) as usize - FIRST_MOVE as usize);
-            let from = lattice.state((step as Id).wrapping_sub(*offset.unwrap_or(&0)));
+            let from = lattice.state(self.seen.moves.undone(step as Id, (step >> 32) as u8));
             let (to, mark) =
                 (lattice.state(step as Id), &mut marks[step as Id as usize].as_mut()[0]);
-            let is_allowed = rule.allows(from, to);
+            let is_allowed = rule.allows(from, to, self.g);
             let cost = if is_allowed { costs.cost(from, to) } else { one };
             let is_free = cost == C::ZERO;
             if is_free | (cost == one && (C::ROUNDING == 0 || !is_allowed)) {
-                let rank = u8::from(is_allowed) * (WAITS + u8::from(is_free));
+                let rank = u8::from(is_allowed) * if is_free { WAITS_FREE } else { WAITS };
                 let is_best = Self::IS_FIRST_BEST || *mark < rank;
                 if !Self::IS_FIRST_BEST {
                     *mark = rank.max(*mark);
@@ -185,14 +189,15 @@ where
             self.seen.costs.push(g);
         }
         if M::HAS_LEVEL && self.level == 1 << 16 {
-            self.seen.high = vec![0; self.walk.ground.open.len()];
+            self.seen.high = vec![0; self.open.len()];
         }
         true
     }
 
     fn begin(&mut self, starts: Vec<S>) -> List {
         let (mut list, marks) = (List::default(), &mut self.seen.marks);
-        for place in starts.into_iter().map(|start| self.walk.ground.lattice.place(start.axes())) {
+        list.room(starts.len());
+        for place in starts.into_iter().map(|start| self.seen.lattice.place(start.axes())) {
             if std::mem::replace(&mut marks.cells[place as usize].as_mut()[0], WAITS_FREE) == 0 {
                 marks.mark_used([place]);
                 list.push(entry(place, START));
@@ -204,6 +209,19 @@ where
 
     pub fn new(walk: &'a Walk<S, N, R, K, L>) -> Self {
         let (stats, g, level, far) = Default::default();
-        Self { walk, seen: Marks::new(&walk.ground), stats, g, level, far }
+        let moves = walk.ground.offsets.iter().enumerate().map(|(pose, offsets)| {
+            let mark = |number| entry(0, mark_of(pose * N + number));
+            std::array::from_fn(|number| mark(number).wrapping_add(offsets[number] as i32 as u64))
+        });
+        Self {
+            walk,
+            moves: moves.collect(),
+            open: &walk.ground.open,
+            seen: Marks::new(&walk.ground),
+            stats,
+            g,
+            level,
+            far,
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::moves::{Axes, Spot};
 use crate::grid::ids::Ids;
 
 /// A search marks each place with the move into it, in one byte.
-pub const MOST_MOVES: usize = 250;
+pub const MOST_MOVES: usize = 120;
 
 pub struct Ground<S, const N: usize> {
     pub lattice: Lattice<S>,
@@ -23,13 +23,13 @@ pub struct Ground<S, const N: usize> {
 impl<S: Spot, const N: usize> Ground<S, N> {
     #[inline]
     pub fn new(size: Axes, shifts: Vec<[Axes; N]>, mut can_stand: impl FnMut(S) -> bool) -> Self {
-        assert!(shifts.len() * N <= MOST_MOVES, "a walk has at most 250 moves over all its poses");
+        assert!(shifts.len() * N <= MOST_MOVES, "a walk has at most 120 moves over all its poses");
         let lattice = Lattice::new(size, &shifts.concat());
         let (mut open, mut sampled, mut changes) = (vec![0; lattice.end()], 0, 0);
         for layer in 0..size[0] {
             for row in 0..size[1] {
                 let places =
-                    &mut open[lattice.place([layer, row, 0]) as usize..][..size[2] as usize];
+                    &mut open[lattice.place([layer, row, 0]) as usize..][..size[2] as u32 as usize];
                 for (column, place) in places.iter_mut().enumerate() {
                     *place = u8::from(can_stand(S::at([layer, row, column as i32])));
                 }

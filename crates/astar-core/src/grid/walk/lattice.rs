@@ -23,8 +23,8 @@ pub struct Lattice<S> {
 
 impl<S: Spot> Lattice<S> {
     pub fn new(size: Axes, shifts: &[Axes]) -> Self {
-        let possible = shifts.iter().filter(|shift| fits(shift, size));
-        let reach = |axis: usize| possible.clone().map(|shift| shift[axis].abs() as u64).max();
+        let reach =
+            |axis: usize| shifts.iter().map(|&shift| clamped(shift, size)[axis].abs() as u64).max();
         let [layers, rows, columns] = [0, 1, 2].map(|axis| reach(axis).unwrap_or(0));
         let row = size[2] as u64 + columns;
         let layer = (size[1] as u64 + rows).saturating_mul(row).min(u32::MAX.into());
@@ -37,9 +37,9 @@ impl<S: Spot> Lattice<S> {
         Self { size, layer, row, origin: origin as u32, states: PhantomData }
     }
 
-    /// What a move adds to a place, wrapping. One that is longer than the grid stays where it is.
+    /// What a move adds to a place, wrapping.
     pub fn offset(&self, shift: Axes) -> u32 {
-        if fits(&shift, self.size) { self.place(shift).wrapping_sub(self.origin) } else { 0 }
+        self.place(clamped(shift, self.size)).wrapping_sub(self.origin)
     }
 
     #[inline(always)]
@@ -56,8 +56,9 @@ impl<S: Spot> Lattice<S> {
     }
 }
 
-fn fits(shift: &Axes, size: Axes) -> bool {
-    (0..3).all(|axis| shift[axis].unsigned_abs() < size[axis] as u32)
+/// A move as long as the grid already leaves it from anywhere, so no margin need be wider than that.
+fn clamped(shift: Axes, size: Axes) -> Axes {
+    [0, 1, 2].map(|axis| shift[axis].clamp(-size[axis], size[axis]))
 }
 
 impl<S: Spot> Ids for Lattice<S> {

@@ -11,12 +11,28 @@ use crate::search::reached::{Reached, Store};
 use crate::search::seen::Id;
 use crate::search::seen::recycled::Recycled;
 
-/// The first byte of a place's mark. It only ever rises, from 0 for a place that is unseen.
+/// The first byte of a place's mark. It only ever rises, from 0 for a place that is unseen. The other
+/// values are odd, so that `mark | 1` makes an unseen place wait, and changes no other.
 pub const WAITS: u8 = 1;
-pub const WAITS_FREE: u8 = 2;
-/// The place has been taken, and is a start. Higher values count the moves, pose by pose.
-pub const START: u8 = 3;
-pub const FIRST_MOVE: u8 = 4;
+pub const WAITS_FREE: u8 = 3;
+/// The place has been taken, and is a start.
+pub const START: u8 = 5;
+
+/// The place has been taken, and this move led to it. Moves are numbered pose by pose.
+pub fn mark_of(number: usize) -> u8 {
+    START + 2 + 2 * number as u8
+}
+
+/// What the move of each mark adds to a place. Any mark fits, so that looking one up needs no check.
+pub struct Offsets([u32; 128]);
+
+impl Offsets {
+    /// The place before `place`, whose mark is `mark`.
+    #[inline(always)]
+    pub fn undone(&self, place: Id, mark: u8) -> Id {
+        place.wrapping_sub(self.0[usize::from(mark / 2)])
+    }
+}
 
 /// A mark for one path is that byte alone. For a table it also has the low 16 bits of the place's
 /// *level*, which is the rank of its cost. A fresh array takes as long to get as to fill, so every byte counts.
@@ -29,9 +45,8 @@ impl Mark for [u8; 1] {}
 impl Mark for [u8; 3] {}
 
 pub struct Marks<S, C, M: Mark> {
-    lattice: Lattice<S>,
-    /// What each move adds to a place.
-    pub offsets: Vec<u32>,
+    pub lattice: Lattice<S>,
+    pub moves: Offsets,
     pub marks: Recycled<M>,
     /// The high 16 bits of each place's level, once some level has any.
     pub high: Vec<u16>,
@@ -41,19 +56,27 @@ pub struct Marks<S, C, M: Mark> {
 
 impl<S: Spot, C, M: Mark> Marks<S, C, M> {
     pub fn new<const N: usize>(Ground { lattice, offsets, .. }: &Ground<S, N>) -> Self {
-        let (marks, offsets) = (Recycled::new(lattice.end()), offsets.concat());
-        Self { lattice: *lattice, offsets, marks, high: Vec::new(), costs: Vec::new() }
+        let (marks, mut moves) = (Recycled::new(lattice.end()), Offsets([0; 128]));
+        for (number, &offset) in offsets.iter().flatten().enumerate() {
+            moves.0[usize::from(mark_of(number) / 2)] = offset;
+        }
+        Self { lattice: *lattice, moves, marks, high: Vec::new(), costs: Vec::new() }
+    }
+
+    #[inline]
+    pub fn mark(&self, place: Id) -> u8 {
+        self.marks.cells[place as usize].as_ref()[0]
     }
 
     #[inline]
     pub fn is_taken(&self, place: Id) -> bool {
-        self.marks.cells[place as usize].as_ref()[0] >= START
+        self.mark(place) >= START
     }
 
     /// The number of the move into a place that has been taken, or `None` for a start.
     #[inline]
     pub fn move_into(&self, place: Id) -> Option<usize> {
-        self.marks.cells[place as usize].as_ref()[0].checked_sub(FIRST_MOVE).map(usize::from)
+        self.mark(place).checked_sub(mark_of(0)).map(|twice| usize::from(twice / 2))
     }
 }
 
@@ -81,7 +104,7 @@ impl<S: Spot, C: Cost, M: Mark> Reached<S, C> for Marks<S, C, M> {
 
     #[inline]
     fn before(&self, place: Id) -> Option<Id> {
-        Some(place.wrapping_sub(self.offsets[self.move_into(place)?]))
+        (self.mark(place) > START).then(|| self.moves.undone(place, self.mark(place)))
     }
 }
 

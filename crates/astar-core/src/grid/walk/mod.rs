@@ -21,7 +21,8 @@ use super::{Cell, Cube, Grid, Grid3};
 use crate::{Cost, Shown};
 use ground::Ground;
 use moves::Spot;
-use rules::{AnyStep, Given, Unit};
+use rules::{Allowing, AnyStep, Costs, Given, InTime, TimelessRule, Unit};
+use std::marker::PhantomData;
 
 /// The moves on a grid, and where one may stand. [`Grid::walk`] and [`Grid3::walk`] make it.
 ///
@@ -30,6 +31,7 @@ use rules::{AnyStep, Given, Unit};
 /// | Option | Says |
 /// |---|---|
 /// | [`allowing`](Self::allowing) | Which steps may be taken, from the two ends of a step |
+/// | [`timed`](Self::timed) | Or from those and the time |
 /// | [`entry_costs`](Self::entry_costs) | What it costs to enter a state |
 /// | [`step_costs`](Self::step_costs) | Or what a step costs, from its two ends |
 /// | [`labelled`](Self::labelled) | What each move is called |
@@ -61,7 +63,7 @@ impl<T: Shown> Grid<T> {
     ///
     /// # Panics
     ///
-    /// If there are over 250 moves in all the poses together, if a move ends in a pose that has no
+    /// If there are over 120 moves in all the poses together, if a move ends in a pose that has no
     /// list, or if the states with a move's length around them are 2³¹ or more.
     #[inline]
     pub fn walk<M: Moves<N>, const N: usize>(
@@ -127,12 +129,42 @@ impl<S, const N: usize, K, L> Walk<S, N, AnyStep, K, L> {
     /// let climb = hill.walk(FOUR_WAY, |_| true).allowing(|from, to| hill[to] <= hill[from] + 1);
     /// assert_eq!(climb.from([(0, 0)]).bfs(|&at| hill[at] == 3).cost(), Ok(Some(3)));
     /// ```
-    pub fn allowing<F: Fn(S, S) -> bool>(self, rule: F) -> Walk<S, N, F, K, L> {
-        Walk { ground: self.ground, rule, costs: self.costs, labels: self.labels }
+    pub fn allowing<F: Fn(S, S) -> bool>(self, rule: F) -> Walk<S, N, Allowing<F>, K, L> {
+        Walk { ground: self.ground, rule: Allowing(rule), costs: self.costs, labels: self.labels }
+    }
+
+    /// The same, where `rule(from, to, time)` is also told the least cost at which `from` is reached. It
+    /// comes after any costs.
+    ///
+    /// **Arriving sooner must never be worse**, as in [`Search::timed`](crate::Search::timed).
+    ///
+    /// ```
+    /// use astar_core::grid::{FOUR_WAY, Grid};
+    ///
+    /// let burns_at = Grid::from_rows([[9, 1, 9], [9, 9, 9]]);
+    /// let walk = burns_at.walk(FOUR_WAY, |_| true).timed(|_, to, time| time + 1 < burns_at[to]);
+    /// assert_eq!(walk.from([(0, 0)]).bfs(|&at| at == (0, 2)).cost(), Ok(Some(4)));
+    /// ```
+    ///
+    /// `bidirectional`, `audit` and `regions` know no time, so they do not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// let walk = astar_core::Grid::new(1, 2).walk([(0, 1)], |_| true).timed(|_, _, time| time < 9);
+    /// walk.from([(0, 0)]).bidirectional((0, 1));
+    /// ```
+    pub fn timed<F: Fn(S, S, K::Cost) -> bool>(
+        self,
+        rule: F,
+    ) -> Walk<S, N, InTime<F, K::Cost>, K, L>
+    where
+        K: Costs<S>,
+    {
+        let Self { ground, costs, labels, .. } = self;
+        Walk { ground, rule: InTime(rule, PhantomData), costs, labels }
     }
 }
 
-impl<S, const N: usize, R, L> Walk<S, N, R, Unit, L> {
+impl<S, const N: usize, R: TimelessRule, L> Walk<S, N, R, Unit, L> {
     /// Makes a step cost `cost(to)`, in place of 1. A start costs nothing.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use super::lattice::Lattice;
 use super::moves::Spot;
-use super::rules::{Costs, Labels, Rule};
+use super::rules::{Costs, Labels, Rule, TimelessRule};
 use super::{Trip, Walk};
 use crate::search::successors::Pushed;
 use crate::search::{Audit, Event, FirstPath, Layers, Nobody, Watcher};
@@ -59,7 +59,10 @@ where
     }
 
     /// As [`Search::bidirectional`]. A walk knows its predecessors.
-    pub fn bidirectional(self, goal: S) -> Report<S, u32, L::Moves> {
+    pub fn bidirectional(self, goal: S) -> Report<S, u32, L::Moves>
+    where
+        R: TimelessRule,
+    {
         self.plain().bidirectional(goal)
     }
 
@@ -73,7 +76,7 @@ where
 impl<S, const N: usize, R, K, L> Trip<'_, S, N, R, K, L>
 where
     S: Spot + Shown,
-    R: Rule<S>,
+    R: Rule<S> + TimelessRule,
     K: Costs<S>,
     L: Labels,
     L::Label: Shown,
@@ -91,7 +94,7 @@ where
 impl<S, const N: usize, R, K, L, const BOUNDED: bool, W> Plain<'_, S, N, R, K, L, BOUNDED, W>
 where
     S: Spot + Shown,
-    R: Rule<S>,
+    R: Rule<S> + TimelessRule,
     K: Costs<S>,
     L: Labels,
     L::Label: Shown,

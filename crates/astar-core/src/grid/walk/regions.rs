@@ -3,7 +3,7 @@
 use super::Walk;
 use super::lattice::Lattice;
 use super::moves::Spot;
-use super::rules::Rule;
+use super::rules::{Rule, TimelessRule};
 use crate::grid::Cell;
 use crate::grid::ids::Ids;
 use crate::search::seen::Id;
@@ -42,7 +42,7 @@ impl<S: Spot> Regions<S> {
     }
 }
 
-impl<S: Spot, const N: usize, R: Rule<S>, K, L> Walk<S, N, R, K, L> {
+impl<S: Spot, const N: usize, R: Rule<S> + TimelessRule, K, L> Walk<S, N, R, K, L> {
     /// The connected regions of the states where one can stand. A step joins its two ends, even if it
     /// goes only one way. Costs play no part.
     ///
@@ -71,13 +71,11 @@ impl<S: Spot, const N: usize, R: Rule<S>, K, L> Walk<S, N, R, K, L> {
         // Each place points to an earlier one of its region, and the first to itself.
         let mut labels = Vec::from_iter(0..open.len() as Id);
         for at in (0..open.len() as Id).filter(|&at| open[at as usize] == 1) {
-            let mut root = first_of(&mut labels, at);
             for to in offsets[lattice.pose(at)].iter().map(|&offset| at.wrapping_add(offset)) {
-                if open[to as usize] == 1 && self.rule.allows(lattice.state(at), lattice.state(to))
+                if open[to as usize] == 1
+                    && self.rule.allows(lattice.state(at), lattice.state(to), 0)
                 {
-                    let other = first_of(&mut labels, to);
-                    labels[root.max(other) as usize] = root.min(other);
-                    root = root.min(other);
+                    join(&mut labels, at as usize, to as usize);
                 }
             }
         }
@@ -98,12 +96,19 @@ impl<S: Spot, const N: usize, R: Rule<S>, K, L> Walk<S, N, R, K, L> {
     }
 }
 
-/// Follows the pointers, and halves the way for next time.
+/// Rem's union: it climbs from both places at once, and points each place that it leaves at the other
+/// side's earlier one.
 #[inline(always)]
-fn first_of(earlier: &mut [Id], mut place: Id) -> Id {
-    while earlier[place as usize] != place {
-        earlier[place as usize] = earlier[earlier[place as usize] as usize];
-        place = earlier[place as usize];
+fn join(earlier: &mut [Id], mut a: usize, mut b: usize) {
+    while earlier[a] != earlier[b] {
+        if earlier[a] < earlier[b] {
+            std::mem::swap(&mut a, &mut b);
+        }
+        let above = earlier[a] as usize;
+        earlier[a] = earlier[b];
+        if above == a {
+            break;
+        }
+        a = above;
     }
-    place
 }

@@ -1,27 +1,53 @@
 //! What a walk's options set: which steps are allowed, what they cost, and what they are called.
 
 use crate::Cost;
+use std::marker::PhantomData;
 
 pub trait Rule<S> {
     const ALLOWS_ALL: bool = false;
 
-    fn allows(&self, from: S, to: S) -> bool;
+    #[cfg(any(probed, not(one_file)))]
+    const IS_TIMED: bool = false;
+
+    /// `time` is the cost of the way to `from`.
+    fn allows(&self, from: S, to: S, time: impl Cost) -> bool;
 }
+
+#[diagnostic::on_unimplemented(message = "this call cannot come after `timed`")]
+pub trait TimelessRule {}
 
 pub struct AnyStep;
 
 impl<S> Rule<S> for AnyStep {
     const ALLOWS_ALL: bool = true;
 
-    fn allows(&self, _: S, _: S) -> bool {
+    fn allows(&self, _: S, _: S, _: impl Cost) -> bool {
         true
     }
 }
 
-impl<S, F: Fn(S, S) -> bool> Rule<S> for F {
+impl TimelessRule for AnyStep {}
+
+pub struct Allowing<F>(pub F);
+
+impl<S, F: Fn(S, S) -> bool> Rule<S> for Allowing<F> {
     #[inline(always)]
-    fn allows(&self, from: S, to: S) -> bool {
-        self(from, to)
+    fn allows(&self, from: S, to: S, _: impl Cost) -> bool {
+        self.0(from, to)
+    }
+}
+
+impl<F> TimelessRule for Allowing<F> {}
+
+pub struct InTime<F, C>(pub F, pub PhantomData<C>);
+
+impl<S, C: Cost, F: Fn(S, S, C) -> bool> Rule<S> for InTime<F, C> {
+    #[cfg(any(probed, not(one_file)))]
+    const IS_TIMED: bool = true;
+
+    #[inline(always)]
+    fn allows(&self, from: S, to: S, time: impl Cost) -> bool {
+        self.0(from, to, C::from_cost(time))
     }
 }
 

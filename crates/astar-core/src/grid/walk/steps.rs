@@ -2,7 +2,7 @@
 
 use super::Walk;
 use super::moves::{Axes, Layer, Spot};
-use super::rules::{Costs, Labels, Rule};
+use super::rules::{Costs, Labels, Rule, TimelessRule};
 use crate::Cost;
 use crate::grid::around::{Around, Numbered};
 use crate::search::Step;
@@ -38,10 +38,11 @@ fn shifted<S: Spot>(state: S, shift: Axes, times: i32) -> S {
 }
 
 /// The moves from one state, by their numbers.
-pub struct Leaving<'a, S, const N: usize, R, K, L> {
+pub struct Leaving<'a, S, const N: usize, R, K: Costs<S>, L> {
     walk: &'a Walk<S, N, R, K, L>,
     shifts: &'a [Axes; N],
     state: S,
+    time: K::Cost,
 }
 
 impl<S: Spot, const N: usize, R: Rule<S>, K: Costs<S>, L: Labels> Numbered
@@ -53,7 +54,7 @@ impl<S: Spot, const N: usize, R: Rule<S>, K: Costs<S>, L: Labels> Numbered
     fn step(&self, number: usize) -> Option<Self::Step> {
         let (Walk { ground, rule, costs, labels }, from) = (self.walk, self.state);
         let to = shifted(from, self.shifts[number], 1);
-        let is_allowed = ground.can_stand(to) && rule.allows(from, to);
+        let is_allowed = ground.can_stand(to) && rule.allows(from, to, self.time);
         is_allowed.then(|| Stride(to, costs.cost(from, to), labels.label(number)))
     }
 }
@@ -72,10 +73,14 @@ where
         Self: 'b;
     type Lent = Around<Leaving<'a, S, N, R, K, L>, N>;
 
+    #[cfg(any(probed, not(one_file)))]
+    const IS_TIMED: bool = R::IS_TIMED;
+
     #[inline(always)]
-    fn of(&mut self, state: &S, _: impl Cost) -> Self::Lent {
+    fn of(&mut self, state: &S, g: impl Cost) -> Self::Lent {
         let pose = if S::LAYER == Layer::Pose { state.axes()[0] as usize } else { 0 };
-        Around::new(Leaving { walk: *self, shifts: &self.ground.shifts[pose], state: *state })
+        let (shifts, time) = (&self.ground.shifts[pose], Cost::from_cost(g));
+        Around::new(Leaving { walk: *self, shifts, state: *state, time })
     }
 
     fn lend(&mut self, state: &S, g: impl Cost) -> Self::Lent {
@@ -83,7 +88,7 @@ where
     }
 }
 
-impl<S, const N: usize, R, K, L> Timeless<S> for &Walk<S, N, R, K, L> {}
+impl<S, const N: usize, R: TimelessRule, K, L> Timeless<S> for &Walk<S, N, R, K, L> {}
 
 impl<S: Spot, const N: usize, R: Rule<S>, K: Costs<S>, L: Labels> Walk<S, N, R, K, L> {
     /// Pushes the steps into `to`, each pointing back at where it begins. A start may be on a wall.
@@ -100,7 +105,7 @@ impl<S: Spot, const N: usize, R: Rule<S>, K: Costs<S>, L: Labels> Walk<S, N, R, 
                 let has_the_move = S::LAYER != Layer::Pose || from.axes()[0] == pose;
                 if has_the_move
                     && (ground.can_stand(from) || is_start(&from))
-                    && rule.allows(from, to)
+                    && rule.allows(from, to, 0)
                 {
                     before.push(Stride(from, costs.cost(from, to), labels.label(number)));
                 }

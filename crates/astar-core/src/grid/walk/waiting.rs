@@ -25,7 +25,10 @@ impl List {
     #[inline(always)]
     pub fn room(&mut self, count: usize) -> &mut [Entry] {
         if self.slots.len() < self.len + count {
-            self.slots.resize(2 * (self.len + count) + 64, 0);
+            // The part of a fresh list that is never written costs nothing.
+            let mut slots = vec![0; 2 * (self.len + count) + 256];
+            slots[..self.len].copy_from_slice(self.entries());
+            self.slots = slots;
         }
         &mut self.slots[self.len..]
     }
