@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let rustc = &problem.workspace.rustc;
     let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
+    draft.check_streams()?;
     status("Bundling", problem.id);
     let bundle = bundler::prune(&draft, rustc)?.fitted(problem.settings()?.source_limit_bytes);
     let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
@@ -33,6 +34,7 @@ pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
 fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<PathBuf> {
     let (rustc, draft) = (&problem.workspace.rustc, assemble(problem, root, &[])?);
     let folder = cached(problem, slot, draft.fingerprint(rustc), |folder| {
+        draft.check_streams()?;
         status("Bundling", title);
         draft.build(rustc, &program_in(folder))
     })?;

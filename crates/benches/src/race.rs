@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 /// Every entrant of a row runs the same odd number of heats: as many of these as fit the time.
 const HEATS: RangeInclusive<usize> = 3..=21;
-const TIME_A_ROW: Duration = Duration::from_secs(1);
+const TIME_A_ROW: Duration = Duration::from_secs(6);
 
 /// The variable that names a folder which lasts for all the heats.
 const SHARED_FOLDER: &str = "BENCHES_FOLDER";

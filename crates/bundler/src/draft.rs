@@ -68,6 +68,12 @@ impl Draft {
         Some([before, rest.split_once(&format!("}} // mod {name}\n"))?.1])
     }
 
+    /// Fails where the solution uses std's streams, or exits, in a way that `judge_io::run` makes wrong.
+    pub fn check_streams(&self) -> Result<()> {
+        self.around_library("judge_io")
+            .map_or(Ok(()), |_| crate::streams::check(&self.assembly.text))
+    }
+
     /// Changes with anything that could change what the built program does.
     pub fn fingerprint(&self, rustc: &Rustc) -> u64 {
         let replaced =

@@ -22,6 +22,7 @@ mod licence;
 mod pack;
 mod prune;
 mod rustc;
+mod streams;
 mod syntax;
 mod text;
 

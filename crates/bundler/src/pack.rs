@@ -28,3 +28,18 @@ fn may_touch(tokens: &Tokens, at: usize) -> bool {
     let is_word_and_sign = matches!(kinds, (Word, Punctuation) | (Punctuation, Word));
     stands_alone(at) || stands_alone(at + 1) || is_word_and_sign && tokens.get(at + 1) != "#"
 }
+
+#[test]
+fn no_two_tokens_are_fused() {
+    let code = r##"a # b; 1. ..2.; 1 .max(2); - -x; a < -b; & &'a mut x; r "s"; b 'c'; x . 0 . 1; / * y; 'a : z"##;
+    let mut text = Text::default();
+    text.write(&format!(
+        "mod bundled {{ {code} // why\n /// what\n fn f ( a , b ) {{ \"a  b\" }} }}"
+    ));
+    let words = |text: &Text| {
+        let tokens = Tokens::new(text.as_str().into());
+        Vec::from_iter(tokens.all().map(|at| tokens.get(at).to_string()))
+    };
+    assert_eq!(words(&pack(&text)), words(&text));
+    assert!(pack(&text).as_str().contains("fn f(a,b){"));
+}

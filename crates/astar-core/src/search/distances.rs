@@ -118,8 +118,7 @@ impl<S: Clone + Eq, C: Cost, M, T: Store<S>> DistanceTable<S, C, M, T> {
 
     /// The states of a cheapest path from a start to `state`, or `None` if there is no path.
     pub fn path(&self, state: &S) -> Option<Vec<S>> {
-        let ids = self.reached.ids_to(self.reached.id_of(state)?);
-        Some(ids.into_iter().map(|id| self.reached.state_of(id)).collect())
+        self.reached.path_of(state)
     }
 
     /// Every state with its cost, cheapest first. It sorts them, in O(V log V) for V states.

@@ -10,7 +10,7 @@ mod first_path;
 pub(crate) mod frontier;
 pub(crate) mod ida;
 pub(crate) mod in_place;
-mod layers;
+pub(crate) mod layers;
 mod limits;
 pub(crate) mod listing;
 mod predecessors;

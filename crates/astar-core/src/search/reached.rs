@@ -24,6 +24,10 @@ pub trait Reached<S, C> {
         ids.reverse();
         ids
     }
+
+    fn path_of(&self, state: &S) -> Option<Vec<S>> {
+        Some(self.ids_to(self.id_of(state)?).into_iter().map(|id| self.state_of(id)).collect())
+    }
 }
 
 impl<S: Clone, C: Cost, T: Seen<State = S, Data = (C, NoEstimate)>> Reached<S, C> for T {

@@ -30,6 +30,16 @@ fn a_grid_holds_its_rows_and_nothing_beyond_them() {
 }
 
 #[test]
+fn find_gives_every_cell_that_holds_the_value_however_far_apart_they_are() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for rarity in [1, 3, 60, 400] {
+        let grid: Grid<u32> =
+            (0..37).map(|_| (0..29).map(|_| random.u32(..rarity)).collect()).collect();
+        assert!(grid.find(0).eq(grid.cells().filter(|&cell| grid[cell] == 0)));
+    }
+}
+
+#[test]
 fn every_verb_leaves_out_the_steps_that_lead_outside() {
     let steps = |&(row, column): &Cell| FOUR_WAY.map(|(down, right)| (row + down, column + right));
     let search = || Grid::new(2, 3).search([(0, 0)], steps);

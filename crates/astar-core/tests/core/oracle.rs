@@ -3,6 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -83,4 +85,28 @@ impl Map {
         };
         states.windows(2).map(step).sum()
     }
+}
+
+/// Bellman-Ford from `starts`, where `steps` is told the cost so far.
+pub fn least_costs<S: Ord + Copy>(
+    starts: &[S],
+    steps: impl Fn(S, u64) -> Vec<(S, u64)>,
+) -> BTreeMap<S, u64> {
+    let (mut costs, mut before) =
+        (BTreeMap::from_iter(starts.iter().map(|&at| (at, 0))), BTreeMap::new());
+    while before != costs {
+        before = costs.clone();
+        for (&from, &g) in &before {
+            for (to, cost) in steps(from, g) {
+                let least = costs.entry(to).or_insert(u64::MAX);
+                *least = (g + cost).min(*least);
+            }
+        }
+    }
+    costs
+}
+
+/// A number below `choices` that depends only on `key`.
+pub fn drawn(key: impl Hash, choices: usize) -> usize {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(key) as usize % choices
 }

@@ -51,3 +51,25 @@ fn std_that_the_judge_lacks_is_never_submitted() {
         false => assert_has(&text, &["Rust 1.85", "main.rs:2:"]),
     }
 }
+
+#[test]
+fn libraries_lose_their_layout_only_if_the_bundle_would_not_fit() {
+    let scratch = Scratch::with_libraries();
+    scratch.passes(&["new", "tight"]);
+    let (bundle, file) =
+        (["bundle", "tight", "--time-factor", "100"], scratch.target.join("submit/tight.rs"));
+    assert!(!scratch.passes(&bundle).contains("layout"));
+    let roomy = std::fs::read_to_string(&file).unwrap();
+
+    let manifest = "problems/tight/Cargo.toml";
+    let limit = format!("\n[package.metadata.judge]\nsource-limit-bytes = {}\n", roomy.len() - 1);
+    scratch.write(manifest, scratch.read(manifest) + &limit);
+    assert_has(&scratch.passes(&bundle), &["the libraries lose their layout", "1 of 1 accepted"]);
+    let packed = std::fs::read_to_string(&file).unwrap();
+    assert!(packed.starts_with(&scratch.read("problems/tight/src/main.rs")));
+    assert!(10 * packed.len() < 9 * roomy.len());
+    assert_eq!(
+        String::from_iter(packed.split_whitespace()),
+        String::from_iter(roomy.split_whitespace())
+    );
+}

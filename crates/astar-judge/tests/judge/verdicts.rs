@@ -1,6 +1,6 @@
 //! `test`, `run` and `wrong`.
 
-use crate::scratch::{DOUBLE, Scratch, assert_has, row};
+use crate::scratch::{DOUBLE, Scratch, assert_has, finish, row};
 
 const MISBEHAVES: &str = r#"fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -133,4 +133,38 @@ fn named_files_take_the_place_of_the_streams() {
     assert!(scratch.passes(&["run", "template", "testdata/template/sample.in"]).starts_with('4'));
     scratch.problem("template", "output-file = '../a.out'", &both);
     assert_has(&scratch.fails(&test), &["with no folder"]);
+}
+
+#[test]
+fn std_streams_inside_run_are_refused_at_their_line_unless_they_do_no_harm() {
+    let scratch = Scratch::with_libraries();
+    scratch.passes(&["new", "streams"]);
+    let test = |body: &str, succeeds| {
+        let main =
+            format!("use std::process::{{ExitCode, exit}};\nfn main() -> ExitCode {{\n{body}\n}}");
+        scratch.write("problems/streams/src/main.rs", main);
+        finish(&mut scratch.judge(&["test", "streams", "--time-factor", "100"]), succeeds)
+    };
+    for (line, cause) in [
+        ("std::process::exit(0);", "`return Ok(())`"),
+        ("exit(0);", "`return Ok(())`"),
+        ("println!(\"{}\", 2);", "`writeln!(output, …)`"),
+        ("let out = std::io::stdout();", "`writeln!(output, …)`"),
+        ("std::io::stdin().read_line(&mut String::new())?;", "use `input`"),
+    ] {
+        let body = format!(
+            "judge_io::run(|_, output| {{ output.line(1);\n{line}\noutput.line(3); Ok(()) }})"
+        );
+        assert_has(&test(&body, false), &["CE", cause, "main.rs:4:"]);
+    }
+    let helper =
+        "judge_io::run(|_, out| { out.line(1); more(); Ok(()) }) }\nfn more() { print!(\"2\")";
+    assert_has(&test(helper, false), &["main.rs:4:"]);
+
+    scratch.fixture("streams/sample", "1 2", "3");
+    let unused = "judge_io::run(|input, _output| { println!(\"{}\", input.list::<u8>(2)?[1] + 1); exit(0) })";
+    let beside = "print!(\"\"); judge_io::run(|_, out| { out.line(3); if false { exit(1) } Ok(()) }); exit(0)";
+    for harmless in [unused, beside] {
+        assert_has(&test(harmless, true), &["1 of 1 accepted"]);
+    }
 }

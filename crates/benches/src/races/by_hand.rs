@@ -18,6 +18,7 @@ pub fn all() -> Vec<Race> {
         }
     };
     let p1332 = include_str!("../bin/p1332-by-hand.rs");
+    let dungeon = include_str!("../bin/dungeon-by-hand.rs");
     let uva1343 = include_str!("../bin/uva1343-by-hand.rs");
     let mut races = vec![
         race("p1443, 400×400", include_str!("../bin/p1443-by-hand.rs"), |_| {
@@ -26,7 +27,8 @@ pub fn all() -> Vec<Race> {
         race("p1332, 500×500, one source", p1332, lords(1)),
         race("p1332, 500×500, 100,000 sources", p1332, lords(100_000)),
         race("p4667, 500×500", include_str!("../bin/p4667-by-hand.rs"), wires),
-        race("dungeon, 100 of 30×30×30", include_str!("../bin/dungeon-by-hand.rs"), dungeons),
+        race("dungeon, 100 of 30×30×30, no rock", dungeon, |random| dungeons(0.0, random)),
+        race("dungeon, the same, a quarter rock", dungeon, |random| dungeons(0.25, random)),
         race(
             "p2324, 10 boards, each with four knights misplaced",
             include_str!("../bin/p2324-by-hand.rs"),
@@ -51,9 +53,10 @@ pub fn all() -> Vec<Race> {
         };
         races.push(race(format!("{id}, {}, {side}×{side}", ground.name()).leak(), by_hand, map));
     }
-    races.push(race("block, a tenth walls, 1000×1000", examples[0].1, |random| {
-        let mut map = Grid::filled(1000, 1000, b'.');
-        scatter(&mut map, b'#', 0.1, random);
+    // With free steps all the way, a deque goes straight to the far corner. Here it must try every cell.
+    races.push(race("wizard, no way, 1000×1000", examples[1].1, |random| {
+        let mut map = Ground::QuarterWalls.map(1000, random);
+        iproduct!(995..1000, 995..1000).for_each(|cell| map[cell] = b'#');
         text(&map)
     }));
     races
@@ -107,11 +110,11 @@ fn rotations(random: &mut Rng) -> String {
     format!("{}\n0\n", repeat_with(board).take(30).join("\n"))
 }
 
-/// From no rock to two fifths, with the ends anywhere.
-fn dungeons(random: &mut Rng) -> String {
-    let case = |number: i32| {
+/// The ends are anywhere.
+fn dungeons(rock: f64, random: &mut Rng) -> String {
+    let case = |_| {
         let mut cave = Grid::filled(30 * 30, 30, b'.');
-        scatter(&mut cave, b'#', f64::from(number % 5) / 10.0, random);
+        scatter(&mut cave, b'#', rock, random);
         put(&mut cave, b"SE", random);
         let levels = rows(&cave).chunks(30).map(|level| level.join(&b'\n')).collect_vec();
         format!("30 30 30\n{}\n\n", String::from_utf8(levels.join(&b"\n\n"[..])).unwrap())

@@ -34,7 +34,7 @@ impl Input {
     /// assert_eq!(input.numbers::<f64>()?, [0.5, 20.0]);
     /// # Ok::<(), judge_io::Error>(())
     /// ```
-    pub fn numbers<T: FromStr>(&mut self) -> Result<Vec<T>> {
+    pub fn numbers<T: FromStr + PartialEq>(&mut self) -> Result<Vec<T>> {
         let line = self.take_line("a line of numbers")?;
         let (text, is_float) = (&self.text[line.clone()], "0.5".parse::<T>().is_ok());
         let refuse = |cause: String| self.error(cause);
@@ -43,11 +43,12 @@ impl Input {
         if let Some(c) = text.chars().filter(|c| !c.is_ascii()).find(is_foreign) {
             return Err(refuse(format!("a number must be written in ASCII, not with {c}")));
         }
+        let endless =
+            Vec::from_iter(["inf", "-inf"].iter().filter_map(|word| word.parse::<T>().ok()));
         let (mut numbers, mut at) = (Vec::new(), 0);
         while let Some(place) = next_number(text.as_bytes(), at, is_float) {
             let token = &text[place.clone()];
-            let is_finite = !is_float || token.parse::<f64>().is_ok_and(f64::is_finite);
-            let Some(number) = token.parse().ok().filter(|_| is_finite) else {
+            let Some(number) = token.parse().ok().filter(|number| !endless.contains(number)) else {
                 return Err(refuse(format!(
                     "{} does not fit in {}",
                     quote(token),

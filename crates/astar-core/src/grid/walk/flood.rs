@@ -5,10 +5,10 @@
 //! into the three. If every step costs 1, a wave is a layer and this is BFS.
 
 use super::Walk;
-use super::marks::{Mark, Marks, START, WAITS, WAITS_FREE, mark_of};
+use super::marks::{Mark, Marks, START, WAITS, WAITS_FREE, mark_of, take};
 use super::moves::{Layer, Spot};
 use super::rules::{Costs, Rule};
-use super::waiting::{Entry, Far, List, entry};
+use super::waiting::{Entry, Far, List, Lists, entry};
 use crate::cost::valid;
 use crate::grid::ids::Ids;
 use crate::grid::unrolled::unrolled;
@@ -25,7 +25,9 @@ pub struct Flood<'a, S, const N: usize, R, K: Costs<S>, L, M: Mark> {
     pub seen: Marks<S, K::Cost, M>,
     pub stats: Stats,
     pub g: K::Cost,
-    level: u32,
+    /// How many times g has risen.
+    pub level: u32,
+    is_smooth: bool,
     far: Far<K::Cost>,
 }
 
@@ -47,31 +49,45 @@ where
         limits: Limits,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<Id>, Error> {
-        let (mut now, mut later, mut steps) =
-            (self.begin(starts), List::default(), List::default());
-        let is_smooth = self.walk.ground.is_smooth && K::UNIT.is_some() && now.len < 64;
-        while now.len > 0 {
-            let waiting = now.len + later.len + self.far.len();
-            self.stats.peak_frontier = self.stats.peak_frontier.max(waiting);
-            let goal = match is_smooth {
-                true => self.expand::<true>(now.drain(), &mut steps, &mut is_goal),
-                false => self.expand::<false>(now.drain(), &mut steps, &mut is_goal),
-            };
-            self.seen.marks.mark_used(steps.entries().iter().map(|&step| step as Id));
-            if goal.is_some() {
-                return Ok(goal);
+        let mut lists = self.begin(starts);
+        while lists.now.len > 0 {
+            if let Some(goal) = self.wave(&mut lists, &mut is_goal)? {
+                return Ok(Some(goal));
             }
-            if Self::IS_FIRST_BEST && K::UNIT.is_some() {
-                swap(&mut later, &mut steps);
-            } else {
-                self.sort(steps.drain(), &mut now, &mut later)?;
-            }
-            if now.len == 0 && !(self.rise(&mut now, &mut later) && limits.allows(self.g)) {
+            if lists.now.len == 0 && !(self.rise(&mut lists) && limits.allows(self.g)) {
                 break;
             }
         }
         // A cost that did not fit is harmless if its place has another way.
         limits.no_path(self.far.too_far.iter().any(|&place| !self.seen.is_taken(place)))
+    }
+
+    #[inline(always)]
+    pub fn wave(
+        &mut self,
+        Lists { now, later, steps }: &mut Lists,
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Id>, Error> {
+        let waiting = now.len + later.len + self.far.len();
+        self.stats.peak_frontier = self.stats.peak_frontier.max(waiting);
+        // In parts, it needs little room for the steps that it then leaves out.
+        let mut goal = None;
+        for part in now.drain().chunks(64) {
+            goal = match K::UNIT.is_some() && self.is_smooth {
+                true => self.expand::<true>(part, steps, &mut is_goal),
+                false => self.expand::<false>(part, steps, &mut is_goal),
+            };
+            if goal.is_some() {
+                break;
+            }
+        }
+        self.seen.marks.mark_used(steps.entries().iter().map(|&step| step as Id));
+        if Self::IS_FIRST_BEST && K::UNIT.is_some() {
+            swap(later, steps);
+        } else if goal.is_none() {
+            self.sort(steps.drain(), now, later)?;
+        }
+        Ok(goal)
     }
 
     /// Takes each place, tests it, and lists its steps to the open places that might gain by them.
@@ -94,15 +110,10 @@ where
         let (room, mut len, mut taken, mut goal) = (steps.room(N * wave.len()), 0, 0, None);
         for &waiting in wave {
             // Take. A place waits once for each better step that was found to it.
-            let (at, mark) = (waiting as Id, marks[waiting as Id as usize].as_mut());
-            if K::ARE_BY_STEP && mark[0] >= START {
+            if K::ARE_BY_STEP && marks[waiting as Id as usize].as_ref()[0] >= START {
                 continue;
             }
-            mark[0] = (waiting >> 32) as u8;
-            if M::HAS_LEVEL {
-                mark[1..].copy_from_slice(&(level as u16).to_le_bytes());
-                high.get_mut(at as usize).into_iter().for_each(|high| *high = (level >> 16) as u16);
-            }
+            let at = take(waiting, level, marks, high);
 
             // Test.
             if is_goal(&lattice.state(at)) {
@@ -135,7 +146,7 @@ where
             );
             (len, taken) = (len + count, taken + 1);
         }
-        steps.len = len;
+        steps.len += len;
         self.stats.expanded += taken;
         self.stats.generated += N as u64 * taken;
         goal
@@ -175,7 +186,7 @@ where
 
     /// Goes on to the next cost at which any place waits, and says whether there is one.
     #[inline(always)]
-    fn rise(&mut self, now: &mut List, later: &mut List) -> bool {
+    pub fn rise(&mut self, Lists { now, later, .. }: &mut Lists) -> bool {
         let mut g = self.g.plus(C::from_cost(1));
         if K::UNIT.is_some() || self.far.len() == 0 && g.is_some() {
             swap(now, later);
@@ -194,7 +205,7 @@ where
         true
     }
 
-    fn begin(&mut self, starts: Vec<S>) -> List {
+    pub fn begin(&mut self, starts: Vec<S>) -> Lists {
         let (mut list, marks) = (List::default(), &mut self.seen.marks);
         list.room(starts.len());
         for place in starts.into_iter().map(|start| self.seen.lattice.place(start.axes())) {
@@ -204,11 +215,13 @@ where
             }
         }
         self.seen.costs.push(C::ZERO);
-        list
+        // Many fronts meet in no order.
+        self.is_smooth = self.walk.ground.is_smooth && list.len < 64;
+        Lists { now: list, ..Lists::default() }
     }
 
     pub fn new(walk: &'a Walk<S, N, R, K, L>) -> Self {
-        let (stats, g, level, far) = Default::default();
+        let (stats, g, level, is_smooth, far) = Default::default();
         let moves = walk.ground.offsets.iter().enumerate().map(|(pose, offsets)| {
             let mark = |number| entry(0, mark_of(pose * N + number));
             std::array::from_fn(|number| mark(number).wrapping_add(offsets[number] as i32 as u64))
@@ -221,6 +234,7 @@ where
             stats,
             g,
             level,
+            is_smooth,
             far,
         }
     }

@@ -3,6 +3,7 @@
 use super::ground::Ground;
 use super::lattice::Lattice;
 use super::moves::Spot;
+use super::waiting::Entry;
 use crate::Cost;
 use crate::grid::Cell;
 use crate::grid::ids::Ids;
@@ -43,6 +44,21 @@ pub trait Mark: Copy + Default + AsRef<[u8]> + AsMut<[u8]> + 'static {
 impl Mark for [u8; 1] {}
 
 impl Mark for [u8; 3] {}
+
+/// Gives a place the mark that it waited with, and its level.
+#[inline(always)]
+pub fn take<M: Mark>(waiting: Entry, level: u32, marks: &mut [M], high: &mut [u16]) -> Id {
+    let place = waiting as Id;
+    let mark = marks[place as usize].as_mut();
+    mark[0] = (waiting >> 32) as u8;
+    if M::HAS_LEVEL {
+        mark[1..].copy_from_slice(&(level as u16).to_le_bytes());
+        if let Some(high) = high.get_mut(place as usize) {
+            *high = (level >> 16) as u16;
+        }
+    }
+    place
+}
 
 pub struct Marks<S, C, M: Mark> {
     pub lattice: Lattice<S>,

@@ -8,6 +8,7 @@ pub(crate) mod moves;
 mod plain;
 mod regions;
 mod rules;
+mod stepped;
 mod steps;
 mod trip;
 mod waiting;

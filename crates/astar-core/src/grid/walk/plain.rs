@@ -5,7 +5,7 @@ use super::moves::Spot;
 use super::rules::{Costs, Labels, Rule, TimelessRule};
 use super::{Trip, Walk};
 use crate::search::successors::Pushed;
-use crate::search::{Audit, Event, FirstPath, Layers, Nobody, Watcher};
+use crate::search::{Audit, Event, FirstPath, Nobody, Watcher};
 use crate::{Error, Report, Search, Shown};
 use hashbrown::HashSet;
 
@@ -64,12 +64,6 @@ where
         R: TimelessRule,
     {
         self.plain().bidirectional(goal)
-    }
-
-    /// As [`Search::layers`].
-    #[allow(clippy::type_complexity)]
-    pub fn layers(self) -> Result<Layers<S, &'a Walk<S, N, R, K, L>, Lattice<S>>, Error> {
-        self.plain().layers()
     }
 }
 

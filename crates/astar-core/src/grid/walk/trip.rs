@@ -5,13 +5,14 @@ use super::flood::Flood;
 use super::marks::WalkTable;
 use super::moves::Spot;
 use super::rules::{Costs, Labels, Rule, Unit};
-use crate::search::Limits;
+use super::stepped::Stepped;
 use crate::search::reached::Reached;
+use crate::search::{Layers, Limits};
 use crate::{Error, Path, Report, Shown};
 
 /// A search of a [`Walk`], from its starts. It has the options and the verbs of a [`Search`](crate::Search).
 ///
-/// `bfs`, `dijkstra` and `distances` run in a loop of the walk's own. That loop tests a goal when it takes
+/// `bfs`, `dijkstra`, `distances` and `layers` run in a loop of the walk's own. That loop tests a goal when it takes
 /// it, and counts every move of an expanded state as generated, even one into a wall. The other verbs,
 /// and all verbs after `limit`, `watch` or `first_path`, run in the loops that every search has. Of
 /// several cheapest paths, the two kinds of Dijkstra may choose different ones.
@@ -90,7 +91,7 @@ where
     }
 }
 
-impl<S, const N: usize, R, L, const BOUNDED: bool> Trip<'_, S, N, R, Unit, L, BOUNDED>
+impl<'a, S, const N: usize, R, L, const BOUNDED: bool> Trip<'a, S, N, R, Unit, L, BOUNDED>
 where
     S: Spot + Shown,
     R: Rule<S>,
@@ -109,5 +110,13 @@ where
         #[cfg(probed)]
         crate::probe::hooks::plain!(self.plain().probe_bfs(is_goal));
         self.dijkstra(is_goal)
+    }
+
+    /// As [`Search::layers`](crate::Search::layers).
+    pub fn layers(self) -> Result<Layers<Stepped<'a, S, N, R, L>>, Error> {
+        #[cfg(probed)]
+        crate::probe::hooks::plain!(self.plain().probe_layers());
+        let (search, layer) = Stepped::new(self.walk, self.starts?);
+        Ok(Layers::at_the_starts(search, layer, self.limits.steps))
     }
 }

@@ -25,10 +25,7 @@ impl List {
     #[inline(always)]
     pub fn room(&mut self, count: usize) -> &mut [Entry] {
         if self.slots.len() < self.len + count {
-            // The part of a fresh list that is never written costs nothing.
-            let mut slots = vec![0; 2 * (self.len + count) + 256];
-            slots[..self.len].copy_from_slice(self.entries());
-            self.slots = slots;
+            self.slots.resize(self.len + count + 128, 0);
         }
         &mut self.slots[self.len..]
     }
@@ -47,6 +44,14 @@ impl List {
     pub fn drain(&mut self) -> &[Entry] {
         &self.slots[..std::mem::take(&mut self.len)]
     }
+}
+
+/// The places that cost g, those that cost g + 1, and the steps that a wave has listed.
+#[derive(Default)]
+pub struct Lists {
+    pub now: List,
+    pub later: List,
+    pub steps: List,
 }
 
 /// The places that cost more than g + 1, or a fraction more than g.
