@@ -47,10 +47,6 @@ pub trait Cost: Copy + Default + PartialOrd + Sub<Output = Self> + 'static {
         self.key() as f64
     }
 
-    /// `other`, which is a count of steps or has this type already.
-    #[doc(hidden)]
-    fn from_cost(other: impl Cost) -> Self;
-
     /// False for a negative cost and for NaN.
     #[inline]
     fn is_valid(self) -> bool {
@@ -102,11 +98,6 @@ macro_rules! integer_costs {
             fn key(self) -> u64 {
                 self as u64
             }
-
-            #[inline]
-            fn from_cost(other: impl Cost) -> Self {
-                other.key() as Self
-            }
         }
     )*};
 }
@@ -132,10 +123,6 @@ impl Cost for f64 {
     fn as_f64(self) -> f64 {
         self
     }
-
-    fn from_cost(other: impl Cost) -> Self {
-        other.as_f64()
-    }
 }
 
 impl Cost for OrderedFloat<f64> {
@@ -155,10 +142,6 @@ impl Cost for OrderedFloat<f64> {
 
     fn as_f64(self) -> f64 {
         self.0
-    }
-
-    fn from_cost(other: impl Cost) -> Self {
-        OrderedFloat(other.as_f64())
     }
 
     #[inline]

@@ -35,11 +35,13 @@ pub mod probe;
 pub mod puzzle;
 mod radix_heap;
 pub mod search;
+mod time;
 
 pub use cost::Cost;
 pub use error::Error;
 pub use grid::Grid;
 pub use search::{InPlace, Path, Report, Search, Stats};
+pub use time::Time;
 
 // The bound on states and labels. It asks nothing, except that a probe needs `Debug`.
 #[cfg(not(probed))]

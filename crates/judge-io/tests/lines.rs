@@ -3,6 +3,7 @@
 use judge_io::{Input, Result};
 
 type Rows = Vec<Vec<u8>>;
+type Reader = fn(&mut Input, i32, i32) -> Result<Rows>;
 
 fn input(text: &str) -> Input {
     Input::read(text.as_bytes()).unwrap()
@@ -102,7 +103,7 @@ fn spaces_are_cells_even_in_a_row_that_has_nothing_else() {
     let expected = [b"######", b"#S  G#", b"      ", b" #    "];
     for rows in ["######\n#S  G#\n      \n #    ", "######\n#S  G#\n\n #"] {
         let text = format!("4 6\n{rows}\n9\n");
-        let readers: [fn(&mut Input, i32, i32) -> Result<Rows>; 3] = [
+        let readers: [Reader; 3] = [
             |input, height, width| input.grid_with_spaces(height, width),
             |input, height, width| input.grid_of(height, width, "# SG"),
             |input, height, width| input.rows_of(height as usize, width as usize, "# SG"),

@@ -208,10 +208,7 @@ where
     pub(super) fn described(&mut self, mut row: Row<S>, style: &Style<S, X::Label>) -> Row<S> {
         let (trace, states) = (&mut row.recorder.trace, &row.recorder.states);
         let (mut steps, mut lister) = (Vec::new().into_iter(), None);
-        let times = Vec::from_iter(trace.nodes.iter().map(|node| match X::Cost::ROUNDING {
-            0 => X::Cost::from_cost(node.g as u64),
-            _ => X::Cost::from_cost(node.g),
-        }));
+        let times = Vec::from_iter(trace.nodes.iter().map(|node| node.g));
         for (node, state) in trace.nodes.iter_mut().zip(states).filter(|_| is_labelled::<S, X>()) {
             let Some(parent) = node.parent else { continue };
             if trace.order == Order::BothEnds && node.tree == 1 {

@@ -2,13 +2,18 @@
 
 use super::successors::{List, Pushed, Successors};
 use super::{Hashed, Search, Step};
-use crate::Cost;
+use crate::{Cost, Time};
 use std::vec::Drain;
 
 /// A function that pushes onto a list, and is told the time.
 pub struct Timed<F, X>(pub(crate) Pushed<F, X>);
 
-impl<S, X: Step<S>, F: FnMut(&S, X::Cost, &mut Vec<X>)> Successors<S> for Timed<F, X> {
+impl<S, C, X, F> Successors<S> for Timed<F, X>
+where
+    C: Time,
+    X: Step<S, Cost = C>,
+    F: FnMut(&S, C, &mut Vec<X>),
+{
     type Step = X;
     type Steps<'a>
         = Drain<'a, X>
@@ -21,11 +26,11 @@ impl<S, X: Step<S>, F: FnMut(&S, X::Cost, &mut Vec<X>)> Successors<S> for Timed<
 
     #[inline(always)]
     fn of(&mut self, state: &S, g: impl Cost) -> Drain<'_, X> {
-        self.0.drained(|push, list| push(state, Cost::from_cost(g), list))
+        self.0.drained(|push, list| push(state, C::from_cost(g), list))
     }
 
     fn lend(&mut self, state: &S, g: impl Cost) -> List<X> {
-        self.0.filled(|push, list| push(state, Cost::from_cost(g), list))
+        self.0.filled(|push, list| push(state, C::from_cost(g), list))
     }
 
     fn reuse(&mut self, list: List<X>) {

@@ -46,7 +46,9 @@ pub fn find(map: &Map, rendering: &Rendering, running: &Running) -> (Vec<Idle>, 
         };
         let functions: Vec<usize> = outline.family(id).into_iter().filter(is_function).collect();
         let may_run = |&id: &usize| units[id].name == "drop" || is_written_by_a_busy_macro(id);
-        units[id].kind == Kind::TraitImpl && !functions.is_empty() && !functions.iter().any(may_run)
+        // An impl of one of std's markers, such as `Copy`, acts with no function and no bound.
+        let may_go = !functions.is_empty() || !map.traits_of(id).is_empty();
+        units[id].kind == Kind::TraitImpl && may_go && !functions.iter().any(may_run)
     };
 
     let (mut idle, mut methods) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! Boards of tiles, and inputs of many cases.
 
-use super::{Input, Result, outside};
+use super::{Check, Input, Result, outside, quote};
 use std::ops::RangeInclusive;
 
 impl Input {
@@ -26,7 +26,11 @@ impl Input {
             };
             return Err(self.error(cause));
         }
-        self.board_end = Some(self.at);
+        let no_more_tiles: Check = |input| match input.next_on_line() {
+            Some(b'0'..=b'9' | b'x' | b'X') => input.surplus(),
+            _ => Ok(()),
+        };
+        self.board_end = Some((self.at, no_more_tiles));
         Ok(order)
     }
 
@@ -51,5 +55,10 @@ impl Input {
             self.surplus()?;
         }
         Ok(Some(case))
+    }
+
+    fn surplus(&mut self) -> Result {
+        let token = quote(self.token("the end")?);
+        Err(self.error(format!("surplus {token}")))
     }
 }

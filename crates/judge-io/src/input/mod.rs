@@ -13,7 +13,6 @@ use std::ops::RangeInclusive;
 pub use value::Value;
 
 const MAX_BYTES: u64 = 256 << 20;
-const MARK: char = '\u{feff}';
 const STRAY: &str = "a NUL or bytes that are not UTF-8";
 
 /// A text of up to 256 MB, read token by token or line by line.
@@ -33,9 +32,11 @@ pub struct Input {
     text: String,
     /// Just past the last token, or the last line's ending.
     at: usize,
-    /// Just past the last board.
-    board_end: Option<usize>,
+    /// Where the last board ended, and what to check if nothing is read after it.
+    board_end: Option<(usize, Check)>,
 }
+
+type Check = fn(&mut Input) -> Result;
 
 #[inline]
 fn is_in_token(byte: &u8) -> bool {
@@ -80,8 +81,8 @@ impl Input {
             String::from_utf8_lossy(bad.as_bytes()).replace('\u{fffd}', "\0")
         });
         if !text.is_ascii() {
-            let is_space = |c: char| c == MARK || c > ' ' && c.is_whitespace();
-            text = text.trim_start_matches(MARK).replace(is_space, " ");
+            let rest = text.trim_start_matches('\u{feff}');
+            text = rest.replace(|c: char| c == '\u{feff}' || c > ' ' && c.is_whitespace(), " ");
         }
         Ok(Self { text, at: 0, board_end: None })
     }
@@ -125,8 +126,8 @@ impl Input {
     /// # Ok::<(), judge_io::Error>(())
     /// ```
     pub fn end(&mut self) -> Result {
-        match self.next_on_line() {
-            Some(b'0'..=b'9' | b'x' | b'X') if self.board_end == Some(self.at) => self.surplus(),
+        match self.board_end {
+            Some((end, check)) if end == self.at => check(self),
             _ => Ok(()),
         }
     }
@@ -155,11 +156,6 @@ impl Input {
     /// The first byte of the next token, if that is on this line.
     fn next_on_line(&self) -> Option<u8> {
         self.rest().iter().copied().take_while(|&byte| byte != b'\n').find(is_in_token)
-    }
-
-    fn surplus(&mut self) -> Result {
-        let token = quote(self.token("the end")?);
-        Err(self.error(format!("surplus {token}")))
     }
 
     /// A note about the data that is left, if there is any.

@@ -14,7 +14,7 @@ use crate::grid::ids::Ids;
 use crate::grid::unrolled::unrolled;
 use crate::search::Limits;
 use crate::search::seen::Id;
-use crate::{Cost, Error, Stats};
+use crate::{Error, Stats, Time};
 use std::mem::swap;
 
 pub struct Flood<'a, S, const N: usize, R, K: Costs<S>, L, M: Mark> {
@@ -36,7 +36,7 @@ where
     S: Spot,
     R: Rule<S>,
     K: Costs<S, Cost = C>,
-    C: Cost,
+    C: Time,
     M: Mark,
 {
     /// Whether the first step to a place is as good as any, so that no other need be listed.
@@ -196,7 +196,7 @@ where
         }
         let Some(g) = g else { return false };
         (self.g, self.level) = (g, self.level + 1);
-        if M::HAS_LEVEL && K::UNIT.is_none() {
+        if M::HAS_LEVEL {
             self.seen.costs.push(g);
         }
         if M::HAS_LEVEL && self.level == 1 << 16 {

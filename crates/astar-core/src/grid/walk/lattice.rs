@@ -23,8 +23,9 @@ pub struct Lattice<S> {
 
 impl<S: Spot> Lattice<S> {
     pub fn new(size: Axes, shifts: &[Axes]) -> Self {
-        let reach =
-            |axis: usize| shifts.iter().map(|&shift| clamped(shift, size)[axis].abs() as u64).max();
+        let reach = |axis: usize| {
+            shifts.iter().map(|&shift| u64::from(clamped(shift, size)[axis].unsigned_abs())).max()
+        };
         let [layers, rows, columns] = [0, 1, 2].map(|axis| reach(axis).unwrap_or(0));
         let row = size[2] as u64 + columns;
         let layer = (size[1] as u64 + rows).saturating_mul(row).min(u32::MAX.into());

@@ -66,7 +66,7 @@ pub struct Marks<S, C, M: Mark> {
     pub marks: Recycled<M>,
     /// The high 16 bits of each place's level, once some level has any.
     pub high: Vec<u16>,
-    /// The cost of each level, unless every step costs 1.
+    /// The cost of each level.
     pub costs: Vec<C>,
 }
 
@@ -115,7 +115,7 @@ impl<S: Spot, C: Cost, M: Mark> Reached<S, C> for Marks<S, C, M> {
         let mark = self.marks.cells[place as usize].as_ref();
         let high = self.high.get(place as usize).map_or(0, |&high| usize::from(high) << 16);
         let level = high | usize::from(u16::from_le_bytes([mark[1], mark[2]]));
-        self.costs.get(level).copied().unwrap_or(C::from_cost(level))
+        self.costs[level]
     }
 
     #[inline]

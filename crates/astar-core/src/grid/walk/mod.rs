@@ -19,7 +19,7 @@ pub use regions::Regions;
 pub use trip::Trip;
 
 use super::{Cell, Cube, Grid, Grid3};
-use crate::{Cost, Shown};
+use crate::{Shown, Time};
 use ground::Ground;
 use moves::Spot;
 use rules::{Allowing, AnyStep, Costs, Given, InTime, TimelessRule, Unit};
@@ -176,7 +176,7 @@ impl<S, const N: usize, R: TimelessRule, L> Walk<S, N, R, Unit, L> {
     /// let walk = maze.walk(FOUR_WAY, |_| true).entry_costs(|at| u32::from(maze[at] == b'#'));
     /// assert_eq!(walk.from([(0, 0)]).dijkstra(|&at| at == (1, 3)).cost(), Ok(Some(2)));
     /// ```
-    pub fn entry_costs<C: Cost, F: Fn(S) -> C>(self, cost: F) -> Walk<S, N, R, Given<F, false>, L> {
+    pub fn entry_costs<C: Time, F: Fn(S) -> C>(self, cost: F) -> Walk<S, N, R, Given<F, false>, L> {
         Walk { ground: self.ground, rule: self.rule, costs: Given(cost), labels: self.labels }
     }
 
@@ -189,7 +189,7 @@ impl<S, const N: usize, R: TimelessRule, L> Walk<S, N, R, Unit, L> {
     /// let walk = hill.walk(FOUR_WAY, |_| true).step_costs(|from, to| hill[from].abs_diff(hill[to]));
     /// assert_eq!(walk.from([(0, 0)]).dijkstra(|&at| at == (1, 1)).cost(), Ok(Some(5)));
     /// ```
-    pub fn step_costs<C: Cost, F: Fn(S, S) -> C>(
+    pub fn step_costs<C: Time, F: Fn(S, S) -> C>(
         self,
         cost: F,
     ) -> Walk<S, N, R, Given<F, true>, L> {

@@ -1,6 +1,6 @@
 //! What a walk's options set: which steps are allowed, what they cost, and what they are called.
 
-use crate::Cost;
+use crate::{Cost, Time};
 use std::marker::PhantomData;
 
 pub trait Rule<S> {
@@ -41,7 +41,7 @@ impl<F> TimelessRule for Allowing<F> {}
 
 pub struct InTime<F, C>(pub F, pub PhantomData<C>);
 
-impl<S, C: Cost, F: Fn(S, S, C) -> bool> Rule<S> for InTime<F, C> {
+impl<S, C: Time, F: Fn(S, S, C) -> bool> Rule<S> for InTime<F, C> {
     #[cfg(any(probed, not(one_file)))]
     const IS_TIMED: bool = true;
 
@@ -52,7 +52,7 @@ impl<S, C: Cost, F: Fn(S, S, C) -> bool> Rule<S> for InTime<F, C> {
 }
 
 pub trait Costs<S> {
-    type Cost: Cost;
+    type Cost: Time;
 
     /// The cost of every step, if they are all alike.
     const UNIT: Option<Self::Cost> = None;
@@ -77,7 +77,7 @@ impl<S> Costs<S> for Unit {
 /// Costs that a closure gives, for a step if `BY_STEP`, or else for the state that it enters.
 pub struct Given<F, const BY_STEP: bool>(pub F);
 
-impl<S, C: Cost, F: Fn(S) -> C> Costs<S> for Given<F, false> {
+impl<S, C: Time, F: Fn(S) -> C> Costs<S> for Given<F, false> {
     type Cost = C;
 
     #[inline(always)]
@@ -86,7 +86,7 @@ impl<S, C: Cost, F: Fn(S) -> C> Costs<S> for Given<F, false> {
     }
 }
 
-impl<S, C: Cost, F: Fn(S, S) -> C> Costs<S> for Given<F, true> {
+impl<S, C: Time, F: Fn(S, S) -> C> Costs<S> for Given<F, true> {
     type Cost = C;
     const ARE_BY_STEP: bool = true;
 

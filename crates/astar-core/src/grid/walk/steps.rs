@@ -3,10 +3,10 @@
 use super::Walk;
 use super::moves::{Axes, Layer, Spot};
 use super::rules::{Costs, Labels, Rule, TimelessRule};
-use crate::Cost;
 use crate::grid::around::{Around, Numbered};
 use crate::search::Step;
 use crate::search::successors::{Successors, Timeless};
+use crate::{Cost, Time};
 
 /// A step of a walk: where it leads, its cost and its label.
 pub struct Stride<S, K: Costs<S>, L: Labels>(S, K::Cost, L::Label);
@@ -79,7 +79,7 @@ where
     #[inline(always)]
     fn of(&mut self, state: &S, g: impl Cost) -> Self::Lent {
         let pose = if S::LAYER == Layer::Pose { state.axes()[0] as usize } else { 0 };
-        let (shifts, time) = (&self.ground.shifts[pose], Cost::from_cost(g));
+        let (shifts, time) = (&self.ground.shifts[pose], Time::from_cost(g));
         Around::new(Leaving { walk: *self, shifts, state: *state, time })
     }
 

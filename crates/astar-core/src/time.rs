@@ -1,0 +1,35 @@
+//! Costs that a count of steps can be turned into.
+
+use crate::Cost;
+use ordered_float::OrderedFloat;
+
+/// Every [`Cost`] is one. It is a trait of its own so that most bundles can leave it out.
+pub trait Time: Cost {
+    /// The same number, which must fit.
+    fn from_cost<C: Cost>(other: C) -> Self;
+}
+
+macro_rules! whole_times {
+    ($($integer:ty)*) => {$(
+        impl Time for $integer {
+            #[inline]
+            fn from_cost<C: Cost>(other: C) -> Self {
+                if C::ROUNDING == 0 { other.key() as Self } else { other.as_f64() as Self }
+            }
+        }
+    )*};
+}
+
+whole_times!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+impl Time for f64 {
+    fn from_cost<C: Cost>(other: C) -> Self {
+        other.as_f64()
+    }
+}
+
+impl Time for OrderedFloat<f64> {
+    fn from_cost<C: Cost>(other: C) -> Self {
+        OrderedFloat(other.as_f64())
+    }
+}
