@@ -23,18 +23,24 @@ pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
 
 /// The solution as one file under the judge's flags, pruned only as far as needs no compiler.
 pub fn for_testing(problem: Problem) -> Result<PathBuf> {
-    program(problem, "solution", problem.id, problem.solution()?.src_path.as_ref())
+    let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
+    draft.check_streams()?;
+    program(problem, "solution", problem.id, &draft)
 }
 
 /// Another program with the solution's libraries, built in the same way.
 pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
-    program(problem, &format!("wrong-{name}"), &format!("{} {name}", problem.id), root)
+    program(
+        problem,
+        &format!("wrong-{name}"),
+        &format!("{} {name}", problem.id),
+        &assemble(problem, root, &[])?,
+    )
 }
 
-fn program(problem: Problem, slot: &str, title: &str, root: &Path) -> Result<PathBuf> {
-    let (rustc, draft) = (&problem.workspace.rustc, assemble(problem, root, &[])?);
+fn program(problem: Problem, slot: &str, title: &str, draft: &Draft) -> Result<PathBuf> {
+    let rustc = &problem.workspace.rustc;
     let folder = cached(problem, slot, draft.fingerprint(rustc), |folder| {
-        draft.check_streams()?;
         status("Bundling", title);
         draft.build(rustc, &program_in(folder))
     })?;

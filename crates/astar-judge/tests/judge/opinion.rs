@@ -11,7 +11,7 @@ fn king(id: &str) -> Scratch {
         scratch.write(&file, scratch.read(&file).replace(old, new));
     };
     edit("Cargo.toml", "\"maze\"", &format!("{id:?}"));
-    edit("src/main.rs", ".max(column.abs_diff(self.goal.1))", " + column.abs_diff(self.goal.1)");
+    edit("src/main.rs", ".max(column.abs_diff(goal.1))", " + column.abs_diff(goal.1)");
     scratch.fixture(&format!("{id}/sample"), "3 3 S.. ... ..G", "2");
     scratch
 }

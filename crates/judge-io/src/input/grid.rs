@@ -169,7 +169,8 @@ impl Input {
         let (last, start) = (self.at, self.skip_spaces("a row")?);
         let is_row = |line: &str| line.len() == width && line.bytes().all(|cell| cell == b' ');
         let skipped = self.text[last..start].trim_end_matches(' ');
-        if skipped.len() > width.max(2) && skipped.lines().skip(1).any(is_row) {
+        // Where the row before has trailing spaces too, they are only how the file was saved.
+        if skipped.starts_with(['\r', '\n']) && skipped.lines().skip(1).any(is_row) {
             self.token("a row")?;
             return Err(self.error(format!("a row of spaces comes before this; {SPACES}")));
         }
