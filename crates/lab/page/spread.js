@@ -6,6 +6,10 @@ const panels = onGrids.filter(({ cells }) => String(cells.terrain.size) === Stri
 const { width, block, size: sides } = terrain;
 const [tiles, height] = [data.spread, terrain.walls.length / width];
 const walls = [...terrain.walls].map((ninths) => (tiles ? 0 : +ninths));
+/** The levels of a grid of three dimensions stand side by side, each in a room with one spare row and column. */
+const [levels, room] = panels[0].cells.levels ?? [0, sides.map((side) => side + 1)];
+const roomsAcross = (sides[1] + 1) / room[1];
+const nameOf = ([row, column]) => `(${levels ? `${Math.floor(row / room[0]) * roomsAcross + Math.floor(column / room[1])}, ` : ""}${row % room[0]}, ${column % room[1]})`;
 const stride = most(panels.map(({ cells }) => cells.stride));
 const lastFrame = ({ cells }) => Math.ceil(((cells.frontier.length - 1) * cells.stride) / stride);
 const last = most(panels.map(lastFrame));
@@ -65,7 +69,12 @@ function picture(panel) {
     const svg = drawing(marks, width * side, height * side, "The ends and the path");
     const centre = ([row, column]) => [(column + 0.5) * side, (row + 0.5) * side];
     const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((cells) => (cells * side) / block >= 7.5 * String(most(sides)).length + 8) ?? 5000;
-    sides.forEach((count, axis) => range(Math.ceil(count / every)).forEach((place) => {
+    for (const level of range(levels)) {
+      const scale = (cells) => (cells * side) / block;
+      const [y, x] = [Math.floor(level / roomsAcross) * room[0], (level % roomsAcross) * room[1]].map(scale);
+      draw(svg, "rect", { class: "level", x, y, height: scale(room[0] - 1), width: scale(room[1] - 1) });
+    }
+    if (!levels) sides.forEach((count, axis) => range(Math.ceil(count / every)).forEach((place) => {
       const along = ((place * every + 0.5) * side) / block;
       draw(svg, "text", axis ? { class: "column", x: along, y: -8 } : { class: "row", x: -4, y: along }, place * every);
     }));
@@ -88,8 +97,9 @@ function picture(panel) {
     const [row, column] = [clientY - y, clientX - x].map((offset) => Math.floor((offset * width) / across));
     const cell = row * width + column;
     if (!isTable || row < 0 || row >= height || column < 0 || column >= width) return;
-    const where = `${block > 1 ? "The square from " : ""}(${row * block}, ${column * block})`;
-    const from = sources ? ` from (${sources[cell].join(", ")}), its nearest start` : "";
+    if (levels && [row, column].some((place, axis) => (place * block + 1) % room[axis] === 0)) return;
+    const where = `${block > 1 ? "The square from " : ""}${nameOf([row * block, column * block])}`;
+    const from = sources ? ` from ${nameOf(sources[cell])}, its nearest start` : "";
     byId("pointed").textContent = opened[cell] < 0 ? `${where} is not reached.` : `${where} costs ${number(costs[cell])}${from}.`;
   };
 
@@ -131,10 +141,11 @@ function describe() {
   const arrows = { "-1 0": "↑", "-1 1": "↗", "0 1": "→", "1 1": "↘", "1 0": "↓", "1 -1": "↙", "0 -1": "←", "-1 -1": "↖" };
   const kinds = new Set(moves.filter((move) => move !== "0 0"));
   const seen = Object.keys(arrows).filter((move) => kinds.has(move)).map((move) => arrows[move]);
-  const lines = kinds.size ? [`The first moves go in ${plural(kinds.size, "direction")}${seen.length === kinds.size ? `: ${seen.join(" ")}` : ""}.`] : [];
+  const lines = kinds.size && !levels ? [`The first moves go in ${plural(kinds.size, "direction")}${seen.length === kinds.size ? `: ${seen.join(" ")}` : ""}.`] : [];
   const h = panels.map(({ trace }) => trace.nodes[0]?.h).find((h) => h !== undefined);
   if (h !== undefined) lines.push(`The heuristic h, an estimate of the cost that remains, is ${number(h)} at the start.`);
-  lines.push(`A ${tiles ? "corner of the tiles" : "cell"} is (row, column), counted from 0.`);
+  if (levels) lines.push(`The ${levels} levels are framed, and stand in reading order.`);
+  lines.push(`A ${tiles ? "corner of the tiles" : "cell"} is (${levels ? "level, " : ""}row, column), counted from 0.`);
   if (tiles?.length === 0) lines.push("The tiles are too many to draw.");
   if (block > 1) lines.push(`A square stands for ${block} × ${block} cells${walls.some(Boolean) ? ", and has more of the wall's colour for each wall among them" : ""}.`);
   else if (panels.some(({ cells }) => cells.costs)) lines.push("Where there is room, it shows the least cost of reaching it.");

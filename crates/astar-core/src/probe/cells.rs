@@ -1,5 +1,6 @@
 //! When a search reached each cell of a grid, and from which start.
 
+use super::Placing;
 use super::json::{Raw, object};
 use super::terrain::{Blocks, MOST_WRITTEN};
 use crate::grid::{Cell, Grid};
@@ -20,17 +21,20 @@ pub struct CellLog {
     starts: Vec<Cell>,
     /// With extras, a cell has several ways, and so no one start.
     has_extras: bool,
+    /// If there are several levels: how many, and the size of each in the picture.
+    levels: Option<(i32, Cell)>,
     /// The frontier's size at each time.
     pub frontier: Vec<u32>,
 }
 
 impl CellLog {
-    pub fn new(size: Cell, has_extras: bool) -> Self {
+    pub fn new<S>(Placing { size, has_extras, levels, tile, .. }: Placing<S>) -> Self {
+        let levels = (levels > 1).then_some((levels, tile));
         let (blocks, sources) = (Blocks::new(size), Grid::filled(size.0, size.1, None));
         let (opened, closed) = (vec![None; blocks.count], vec![None; blocks.count]);
         let (starts, frontier) = Default::default();
         let least = vec![(f64::INFINITY, 0); blocks.count];
-        Self { blocks, opened, closed, least, sources, starts, has_extras, frontier }
+        Self { blocks, opened, closed, least, sources, starts, has_extras, levels, frontier }
     }
 
     pub fn open(&mut self, cell: Cell, g: f64, from: Option<Cell>) {
@@ -87,6 +91,7 @@ impl CellLog {
         let sources = self.least.iter().map(|&(_, source)| self.starts[source as usize]);
         object(&[
             ("terrain", &terrain),
+            ("levels", &self.levels),
             ("stride", &stride),
             ("opened", &frames(&self.opened)),
             ("closed", &frames(&self.closed)),

@@ -10,8 +10,9 @@ pub struct Placing<S> {
     pub size: Cell,
     /// Whether several states may be drawn in one cell.
     pub has_extras: bool,
+    pub levels: i32,
     /// The height and the width of a level with its line, and how many levels stand side by side.
-    tile: Cell,
+    pub tile: Cell,
     across: i32,
     /// A state's level, row and column.
     axes: fn(&S) -> Axes,
@@ -51,7 +52,7 @@ impl<S> Placing<S> {
     fn new([levels, height, width]: Axes, has_extras: bool, axes: fn(&S) -> Axes) -> Self {
         let (tile, across) = ((height + 1, width + 1), (levels.max(1) - 1).isqrt() + 1);
         let size = ((levels.max(1) + across - 1) / across * tile.0 - 1, across * tile.1 - 1);
-        Self { size, has_extras, tile, across, axes }
+        Self { size, has_extras, levels, tile, across, axes }
     }
 
     pub fn cell(&self, state: &S) -> Cell {

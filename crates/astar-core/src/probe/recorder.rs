@@ -47,8 +47,7 @@ impl<S: PartialEq> Recorder<S> {
         hopeless: Option<f64>,
         patience: Patience,
     ) -> Self {
-        let (trace, cells) =
-            (Trace::new(order), placing.map(|at| CellLog::new(at.size, at.has_extras)));
+        let (trace, cells) = (Trace::new(order), placing.map(CellLog::new));
         let (states, expanded, peak, far_end, meeting) = Default::default();
         let (parents, pending, waiting, tree) = Default::default();
         Self {

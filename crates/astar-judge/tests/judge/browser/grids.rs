@@ -79,3 +79,11 @@ fn tiles_have_their_wires_and_the_one_to_turn() {
         |class| format!("probe.all('#spread .{class}')[0].getAttribute('d').split('M').length - 1");
     assert_eq!([browser.ask(&pieces("wires")), browser.ask(&pieces("turned"))], [15, 1]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_levels_of_a_dungeon_are_framed_side_by_side() {
+    let mut browser = browse("dungeon", "sample.in");
+    assert_has(&browser.text("#spread-text"), &["The 2 levels", "(level, row, column)"]);
+    assert_eq!(browser.count("#spread figure:first-child .level"), 2);
+}
