@@ -4,7 +4,8 @@ use super::grids::{BFS, SIZES, Work, answer, corner};
 use crate::maps::put;
 use crate::race::Race;
 use crate::textbook;
-use astar_core::grid::{Cell, FOUR_WAY};
+use astar_core::Search;
+use astar_core::grid::{Cell, FOUR_WAY, Grid};
 
 const MAZE: Work = Work {
     name: "Closures: a plain maze",
@@ -71,16 +72,11 @@ const SOKOBAN: Work = Work {
     furnish: |_, _| {},
     ours: &[
         ("pushing", |meter, map| {
-            let (goal, is_floor) = (corner(map), |at| map.get(at) == Some(&b'.'));
-            let search = map.pushing([((0, 0), (1, 1))], |&(man, load): &(Cell, Cell), next| {
-                for (down, right) in FOUR_WAY {
-                    let to = (man.0 + down, man.1 + right);
-                    let load = if to == load { (load.0 + down, load.1 + right) } else { load };
-                    if is_floor(to) && is_floor(load) {
-                        next.push((to, load));
-                    }
-                }
-            });
+            let (goal, search) = (corner(map), map.pushing([((0, 0), (1, 1))], pushes(map)));
+            answer(meter, || search.bfs(|&(_, load)| load == goal))
+        }),
+        ("pushing, hashed", |meter, map| {
+            let (goal, search) = (corner(map), Search::pushing(((0, 0), (1, 1)), pushes(map)));
             answer(meter, || search.bfs(|&(_, load)| load == goal))
         }),
         ("search", |meter, map| {
@@ -96,6 +92,19 @@ const SOKOBAN: Work = Work {
     ],
     textbook: |meter, rows| meter.time(|| textbook::sokoban(rows, (1, 1))).into(),
 };
+
+fn pushes(map: &Grid<u8>) -> impl Fn(&(Cell, Cell), &mut Vec<(Cell, Cell)>) {
+    let is_floor = |at| map.get(at) == Some(&b'.');
+    move |&(man, load), next| {
+        for (down, right) in FOUR_WAY {
+            let to = (man.0 + down, man.1 + right);
+            let load = if to == load { (load.0 + down, load.1 + right) } else { load };
+            if is_floor(to) && is_floor(load) {
+                next.push((to, load));
+            }
+        }
+    }
+}
 
 /// The fire starts behind the walker, who starts a little way in.
 const FIRE: Work = Work {
