@@ -14,7 +14,7 @@ const PAGE: u32 = 64;
 /// The pages of the smallest keys are found in an array of this size, and the rest by a hash.
 const LISTED: usize = 1 << 22;
 /// Once the pages have this many ids, they stop growing unless one id in `SPARSE` is in use.
-const TRIAL: usize = 1 << 19;
+const TRIAL: usize = 1 << 21;
 const SPARSE: usize = 12;
 /// Added to a cell's index, it makes a number that no page has.
 const LOOSE: u32 = 1 << 31;

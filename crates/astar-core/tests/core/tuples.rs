@@ -45,10 +45,10 @@ fn a_box_is_pushed_round_a_corner_and_never_off_the_grid() {
 
 #[test]
 fn states_that_use_little_of_their_pages_are_still_each_found_once() {
-    // Every state is alone on its page, so most of them are hashed one by one.
+    // Every state is alone on its page, so the last third are hashed one by one.
     let steps =
-        |&(at, n): &(Cell, u32)| [(n + 1) % 30_000, n / 2].map(|n| ((at.0, n as i32 % 200), n));
+        |&(at, n): &(Cell, u32)| [(n + 1) % 50_000, n / 2].map(|n| ((at.0, n as i32 % 200), n));
     let table = Grid::new(1, 200).search([((0, 0), 0)], steps).distances().unwrap();
-    assert!(table.iter().eq((0..30_000).map(|n| (((0, n as i32 % 200), n), n))));
-    assert_eq!([29_999, 29_998].map(|n| table.cost(&((0, 199), n))), [Some(29_999), None]);
+    assert!(table.iter().eq((0..50_000).map(|n| (((0, n as i32 % 200), n), n))));
+    assert_eq!([49_999, 49_998].map(|n| table.cost(&((0, 199), n))), [Some(49_999), None]);
 }

@@ -62,6 +62,7 @@ where
         limits.no_path(self.far.too_far.iter().any(|&place| !self.seen.is_taken(place)))
     }
 
+    /// Expands all of `now`, or as far as a goal, and sorts the steps from there.
     #[inline(always)]
     pub fn wave(
         &mut self,
@@ -103,10 +104,14 @@ where
         let (lattice, open, level) = (&self.seen.lattice, self.open, self.level);
         let mut moves = self.moves[0];
         let (marks, high) = (&mut self.seen.marks.cells[..open.len()], &mut self.seen.high[..]);
-        // A negative cost must be seen, even on a step that could gain nothing.
+        // A step to a place whose mark is `settled` or higher gains nothing. But one that might cost
+        // less than zero must still be priced, to be refused.
         let may_be_negative = C::ROUNDING > 0 || !C::from_cost(u64::MAX).is_valid();
-        let hopeless = if may_be_negative { u8::MAX } else { WAITS_FREE };
-        let hopeless = if K::ARE_BY_STEP { hopeless } else { WAITS };
+        let settled = match (K::ARE_BY_STEP, may_be_negative) {
+            (false, _) => WAITS,
+            (true, false) => WAITS_FREE,
+            (true, true) => u8::MAX,
+        };
         let (room, mut len, mut taken, mut goal) = (steps.room(N * wave.len()), 0, 0, None);
         for &waiting in wave {
             // Take. A place waits once for each better step that was found to it.
@@ -141,7 +146,7 @@ where
                         *mark = known | open;
                     }
                     slots[count] = step;
-                    count += usize::from(known < open * hopeless);
+                    count += usize::from(known < open * settled);
                 },
             );
             (len, taken) = (len + count, taken + 1);
@@ -205,6 +210,7 @@ where
         true
     }
 
+    /// Lets each start wait, once.
     pub fn begin(&mut self, starts: Vec<S>) -> Lists {
         let (mut list, marks) = (List::default(), &mut self.seen.marks);
         list.room(starts.len());

@@ -16,8 +16,6 @@ pub struct Ground<S, const N: usize> {
     pub offsets: Vec<[u32; N]>,
     /// Whether walls are so few, or so regular, that the processor can guess what a step will meet.
     pub is_smooth: bool,
-    #[cfg(probed)]
-    pub contents: Option<crate::probe::Contents>,
 }
 
 impl<S: Spot, const N: usize> Ground<S, N> {
@@ -40,15 +38,7 @@ impl<S: Spot, const N: usize> Ground<S, N> {
             }
         }
         let offsets = shifts.iter().map(|moves| moves.map(|shift| lattice.offset(shift))).collect();
-        Self {
-            lattice,
-            open,
-            shifts,
-            offsets,
-            is_smooth: 32 * changes < sampled,
-            #[cfg(probed)]
-            contents: None,
-        }
+        Self { lattice, open, shifts, offsets, is_smooth: 32 * changes < sampled }
     }
 
     pub fn can_stand(&self, state: S) -> bool {

@@ -115,7 +115,7 @@ impl<T: Shown> Grid3<T> {
 impl<S, const N: usize> Walk<S, N> {
     fn on<T: Shown>(_grid: &Grid<T>, ground: Ground<S, N>) -> Self {
         #[cfg(probed)]
-        let ground = Ground { contents: crate::probe::hooks::contents_to_show(_grid), ..ground };
+        crate::probe::hooks::note_map(&ground.open, _grid);
         Self { ground, rule: AnyStep, costs: Unit, labels: () }
     }
 }

@@ -35,7 +35,7 @@ impl<S: Spot, const N: usize, R, K, L> Walk<S, N, R, K, L> {
         let (lattice, starts) = (self.ground.lattice, Vec::from_iter(starts));
         let checked = starts.iter().try_for_each(|&start| lattice.check(start));
         #[cfg(probed)]
-        crate::probe::hooks::note_walk(lattice, &self.ground.contents, |at| self.can_stand(at));
+        crate::probe::hooks::note_walk(lattice, &self.ground.open, |at| self.can_stand(at));
         Trip { walk: self, starts: checked.and(Ok(starts)), limits: Limits::NONE }
     }
 }

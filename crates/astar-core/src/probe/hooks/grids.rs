@@ -6,12 +6,15 @@ use crate::grid::walk::lattice::Lattice;
 use crate::grid::walk::moves::{Layer, Spot};
 use crate::grid::{Cell, Grid};
 use crate::probe::{Contents, Placing, Terrain};
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 /// A grid of more different values holds numbers, such as heights, and not kinds of ground.
 const MOST_KINDS: usize = 64;
 
 static CONTENTS: Mutex<Option<Contents>> = Mutex::new(None);
+/// What the grid of each walk holds, under the address of its open places.
+static MAPS: Mutex<BTreeMap<usize, Option<Contents>>> = Mutex::new(BTreeMap::new());
 /// A walk knows its walls.
 static WALLS: Mutex<Option<Grid<bool>>> = Mutex::new(None);
 
@@ -23,19 +26,18 @@ pub fn note_grid<T: Shown>(grid: &Grid<T>) {
 }
 
 /// For a walk, any of whose searches may be the one that is shown.
-pub fn contents_to_show<T: Shown>(grid: &Grid<T>) -> Option<Contents> {
-    if CAN_SHOW && is_showing() { contents(grid) } else { None }
+pub fn note_map<T: Shown>(open: &[u8], grid: &Grid<T>) {
+    if CAN_SHOW && is_showing() {
+        MAPS.lock().unwrap().insert(open.as_ptr() as usize, contents(grid));
+    }
 }
 
 /// A cell is a wall if nobody can stand there in any pose.
-pub fn note_walk<S: Spot>(
-    lattice: Lattice<S>,
-    contents: &Option<Contents>,
-    can_stand: impl Fn(S) -> bool,
-) {
+pub fn note_walk<S: Spot>(lattice: Lattice<S>, open: &[u8], can_stand: impl Fn(S) -> bool) {
     if !(CAN_SHOW && is_next_shown()) {
         return;
     }
+    let contents = MAPS.lock().unwrap().remove(&(open.as_ptr() as usize)).flatten();
     let (placing, [layers, height, width]) = (Placing::of_walk(lattice), lattice.size);
     let mut walls = Grid::filled(placing.size.0, placing.size.1, true);
     let mut drawn = contents.clone().map(|Contents { mut names, .. }| {
@@ -50,7 +52,7 @@ pub fn note_walk<S: Spot>(
             let state = S::at([layer, row, column]);
             let row = if S::LAYER == Layer::Level { layer * height + row } else { row };
             walls[placing.cell(&state)] &= !can_stand(state);
-            if let (Some(drawn), Some(contents)) = (&mut drawn, contents) {
+            if let (Some(drawn), Some(contents)) = (&mut drawn, &contents) {
                 drawn.kinds[placing.cell(&state)] = contents.kinds[(row, column)];
             }
         }

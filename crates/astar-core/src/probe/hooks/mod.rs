@@ -7,7 +7,7 @@ mod show;
 mod verbs;
 
 pub use channel::Turn;
-pub use grids::{contents_to_show, note_grid, note_walk};
+pub use grids::{note_grid, note_map, note_walk};
 pub use routes::{note_next_route, note_routes};
 pub use show::show_solver;
 
