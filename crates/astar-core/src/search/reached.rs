@@ -18,15 +18,16 @@ pub trait Reached<S, C> {
     /// `None` for a start.
     fn before(&self, id: Id) -> Option<Id>;
 
-    /// The ids from a start to `id`.
-    fn ids_to(&self, id: Id) -> Vec<Id> {
-        let mut ids = Vec::from_iter(std::iter::successors(Some(id), |&id| self.before(id)));
-        ids.reverse();
-        ids
+    /// The ids from `id` back to a start.
+    fn ids_back_from(&self, id: Id) -> impl Iterator<Item = Id> {
+        std::iter::successors(Some(id), |&id| self.before(id))
     }
 
     fn path_of(&self, state: &S) -> Option<Vec<S>> {
-        Some(self.ids_to(self.id_of(state)?).into_iter().map(|id| self.state_of(id)).collect())
+        let mut states =
+            Vec::from_iter(self.ids_back_from(self.id_of(state)?).map(|id| self.state_of(id)));
+        states.reverse();
+        Some(states)
     }
 }
 

@@ -1,8 +1,8 @@
 //! A walk's own loop, which is Dijkstra's in waves. Tested against Bellman-Ford on random walks.
 //!
 //! The places that cost g wait in `now`, those that cost g + 1 in `later`, and any others in `far`. A
-//! wave takes all of `now`, and lists the steps from there. Then it prices those steps, and sorts them
-//! into the three. If every step costs 1, a wave is a layer and this is BFS.
+//! wave takes the newest few of `now`, as a deque would, and lists the steps from there. Then it prices
+//! those steps, and sorts them into the three. If every step costs 1, a wave is a layer and this is BFS.
 
 use super::Walk;
 use super::marks::{Mark, Marks, START, WAITS, WAITS_FREE, mark_of, take};
@@ -62,26 +62,28 @@ where
         limits.no_path(self.far.too_far.iter().any(|&place| !self.seen.is_taken(place)))
     }
 
-    /// Expands all of `now`, or as far as a goal, and sorts the steps from there.
+    /// Expands a wave, or as far as a goal, and sorts the steps from there.
     #[inline(always)]
     pub fn wave(
         &mut self,
         Lists { now, later, steps }: &mut Lists,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<Id>, Error> {
-        let waiting = now.len + later.len + self.far.len();
+        let waiting = now.len + if K::UNIT.is_some() { 0 } else { later.len + self.far.len() };
         self.stats.peak_frontier = self.stats.peak_frontier.max(waiting);
+        let mut wave = now.take_newest(if K::UNIT.is_some() { usize::MAX } else { 32 });
         // In parts, it needs little room for the steps that it then leaves out.
-        let mut goal = None;
-        for part in now.drain().chunks(64) {
-            goal = match K::UNIT.is_some() && self.is_smooth {
+        let goal = loop {
+            let part;
+            (part, wave) = wave.split_at(wave.len().min(128));
+            let goal = match K::UNIT.is_some() && self.is_smooth {
                 true => self.expand::<true>(part, steps, &mut is_goal),
                 false => self.expand::<false>(part, steps, &mut is_goal),
             };
-            if goal.is_some() {
-                break;
+            if goal.is_some() || wave.is_empty() {
+                break goal;
             }
-        }
+        };
         self.seen.marks.mark_used(steps.entries().iter().map(|&step| step as Id));
         if Self::IS_FIRST_BEST && K::UNIT.is_some() {
             swap(later, steps);
@@ -185,7 +187,7 @@ where
                 self.far.push(self.g.plus(cost), step);
             }
         }
-        (now.len, later.len) = (free_len, later.len + paid_len);
+        (now.len, later.len) = (now.len + free_len, later.len + paid_len);
         Ok(())
     }
 

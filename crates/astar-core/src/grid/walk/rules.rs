@@ -100,12 +100,15 @@ pub trait Labels {
     type Label;
     type Moves: Default + Extend<Self::Label>;
 
+    const EXIST: bool = true;
+
     fn label(&self, number: usize) -> Self::Label;
 }
 
 impl Labels for () {
     type Label = ();
     type Moves = ();
+    const EXIST: bool = false;
 
     fn label(&self, _: usize) {}
 }

@@ -2,11 +2,12 @@
 
 use super::Walk;
 use super::flood::Flood;
-use super::marks::WalkTable;
+use super::marks::{Mark, Marks, WalkTable};
 use super::moves::Spot;
 use super::rules::{Costs, Labels, Rule, Unit};
 use super::stepped::Stepped;
 use crate::search::reached::Reached;
+use crate::search::seen::Id;
 use crate::search::{Layers, Limits};
 use crate::{Error, Path, Report, Shown};
 
@@ -38,6 +39,23 @@ impl<S: Spot, const N: usize, R, K, L> Walk<S, N, R, K, L> {
         crate::probe::hooks::note_walk(lattice, &self.ground.open, |at| self.can_stand(at));
         Trip { walk: self, starts: checked.and(Ok(starts)), limits: Limits::NONE }
     }
+
+    /// The label of the move into each of these places that is no start.
+    fn labels_into<C>(
+        &self,
+        seen: &Marks<S, C, impl Mark>,
+        places: impl Iterator<Item = Id>,
+    ) -> L::Moves
+    where
+        L: Labels,
+    {
+        let (mut moves, numbers) =
+            (L::Moves::default(), places.filter_map(|place| seen.move_into(place)));
+        if L::EXIST {
+            moves.extend(numbers.map(|number| self.labels.label(number % N)));
+        }
+        moves
+    }
 }
 
 impl<'a, S, const N: usize, R, K: Costs<S>, L> Trip<'a, S, N, R, K, L> {
@@ -64,13 +82,13 @@ where
             (Flood::<_, N, _, _, _, [u8; 1]>::new(self.walk), L::Moves::default());
         let goal = self.starts.and_then(|starts| flood.run(starts, self.limits, is_goal));
         let outcome = goal.map(|goal| {
-            let (seen, places) = (&flood.seen, flood.seen.ids_to(goal?));
-            let numbers = places.iter().filter_map(|&place| seen.move_into(place));
-            moves.extend(numbers.map(|number| self.walk.labels.label(number % N)));
-            Some(Path {
-                cost: flood.g,
-                states: places.into_iter().map(|place| seen.state_of(place)).collect(),
-            })
+            let (seen, mut states) = (&flood.seen, Vec::with_capacity(flood.level as usize + 1));
+            states.extend(seen.ids_back_from(goal?).map(|place| seen.state_of(place)));
+            states.reverse();
+            moves = self
+                .walk
+                .labels_into(seen, states.iter().map(|state| seen.lattice.place(state.axes())));
+            Some(Path { cost: flood.g, states })
         });
         Report { outcome, stats: flood.stats, moves }
     }
@@ -79,14 +97,12 @@ where
     pub fn distances(self) -> Result<WalkTable<S, K::Cost, L::Moves>, Error> {
         #[cfg(probed)]
         crate::probe::hooks::plain!(self.plain().probe_distances());
-        let (mut flood, mut moves) = (Flood::new(self.walk), L::Moves::default());
+        let mut flood = Flood::new(self.walk);
         flood.run(self.starts?, self.limits, |_| false)?;
         let Flood { seen, stats, .. } = flood;
-        let mut children =
-            if std::mem::size_of::<L::Moves>() > 0 { seen.all() } else { Vec::new() };
+        let mut children = if L::EXIST { seen.all() } else { Vec::new() };
         children.retain(|&place| seen.before(place).is_some());
-        let numbers = children.iter().filter_map(|&place| seen.move_into(place));
-        moves.extend(numbers.map(|number| self.walk.labels.label(number % N)));
+        let moves = self.walk.labels_into(&seen, children.iter().copied());
         Ok(WalkTable::of_parts(seen, children, moves, stats))
     }
 }

@@ -40,9 +40,17 @@ impl List {
         &self.slots[..self.len]
     }
 
+    /// Removes the last `count` entries, or all if there are fewer.
+    #[inline(always)]
+    pub fn take_newest(&mut self, count: usize) -> &[Entry] {
+        let end = self.len;
+        self.len = end.saturating_sub(count);
+        &self.slots[self.len..end]
+    }
+
     #[inline(always)]
     pub fn drain(&mut self) -> &[Entry] {
-        &self.slots[..std::mem::take(&mut self.len)]
+        self.take_newest(usize::MAX)
     }
 }
 
