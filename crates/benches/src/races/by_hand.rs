@@ -1,4 +1,4 @@
-//! Whole processes: a bundle and a contestant's own program, both under Luogu's flags.
+//! Whole processes: a bundle and a program by hand, both under Luogu's flags.
 
 use super::programs::{bundled, bundled_example, compiled, example, run};
 use crate::kinds::hard_rotation_boards;
