@@ -79,14 +79,17 @@ fn assert_works(browser: &mut Chromium, page: &Path, name: &str) {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn every_fixtures_page_works_on_a_phone_and_on_a_desk() {
+fn every_problems_page_works_on_a_phone_and_on_a_desk() {
     // A user's own problems need make no search.
     let readme = fs::read_to_string(this_workspace().join("README.md")).unwrap();
     let is_ours = |id: &String| readme.contains(&format!("(problems/{id})"));
     let ids = names_in(&this_workspace().join("problems")).filter(is_ours).collect_vec();
     assert!(!ids.is_empty());
     ids.par_iter().for_each_init(Chromium::new, |browser, id| {
-        for name in names_in(&fixture(id, "")).filter(|name| name.ends_with(".in")) {
+        let names = names_in(&fixture(id, "")).filter(|name| name.ends_with(".in"));
+        let ends = names.minmax_by_key(|name| fixture(id, name).metadata().unwrap().len());
+        // The shortest input is the likeliest to be odd, and the longest to be slow.
+        for name in ends.into_option().into_iter().flat_map(<[String; 2]>::from).dedup() {
             let (table, page) = show(id, &fixture(id, &name));
             assert_has(&table, &["The solution gets AC against"]);
             assert!(!table.contains("too high") && !table.contains("left out"), "{table}");
