@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 /// What would be submitted, pruned afresh, and the program built from exactly that.
 pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let rustc = &problem.workspace.rustc;
-    let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
-    draft.check_streams()?;
+    let draft = solution(problem)?;
     status("Bundling", problem.id);
     let bundle = bundler::prune(&draft, rustc)?.fitted(problem.settings()?.source_limit_bytes);
     let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
@@ -23,9 +22,7 @@ pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
 
 /// The solution as one file under the judge's flags, pruned only as far as needs no compiler.
 pub fn for_testing(problem: Problem) -> Result<PathBuf> {
-    let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
-    draft.check_streams()?;
-    program(problem, "solution", problem.id, &draft)
+    program(problem, "solution", problem.id, &solution(problem)?)
 }
 
 /// Another program with the solution's libraries, built in the same way.
@@ -45,6 +42,13 @@ fn program(problem: Problem, slot: &str, title: &str, draft: &Draft) -> Result<P
         draft.build(rustc, &program_in(folder))
     })?;
     Ok(program_in(&folder))
+}
+
+/// The solution as it is judged and submitted.
+fn solution(problem: Problem) -> Result<Draft> {
+    let draft = assemble(problem, problem.solution()?.src_path.as_ref(), &[])?;
+    draft.check_streams()?;
+    Ok(draft)
 }
 
 /// The solution under these values of `cfg(probed)`.

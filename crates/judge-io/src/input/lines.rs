@@ -36,12 +36,11 @@ impl Input {
     /// ```
     pub fn numbers<T: FromStr + PartialEq>(&mut self) -> Result<Vec<T>> {
         let line = self.take_line("a line of numbers")?;
-        let (text, is_float) = (&self.text[line.clone()], "0.5".parse::<T>().is_ok());
-        let refuse = |cause: String| self.error(cause);
+        let (text, is_float) = (&self.text[line], "0.5".parse::<T>().is_ok());
         // Skipping one of these would change a number in silence.
         let is_foreign = |c: &char| c.is_numeric() || "−－．".contains(*c);
         if let Some(c) = text.chars().filter(|c| !c.is_ascii()).find(is_foreign) {
-            return Err(refuse(format!("a number must be written in ASCII, not with {c}")));
+            return Err(self.error(format!("a number must be written in ASCII, not with {c}")));
         }
         let endless =
             Vec::from_iter(["inf", "-inf"].iter().filter_map(|word| word.parse::<T>().ok()));
@@ -49,7 +48,7 @@ impl Input {
         while let Some(place) = next_number(text.as_bytes(), at, is_float) {
             let token = &text[place.clone()];
             let Some(number) = token.parse().ok().filter(|number| !endless.contains(number)) else {
-                return Err(refuse(format!(
+                return Err(self.error(format!(
                     "{} does not fit in {}",
                     quote(token),
                     type_name::<T>()
@@ -89,7 +88,7 @@ impl Input {
     }
 
     /// Whether a token comes before the next blank line.
-    pub(super) fn has_more_in_block(&self) -> bool {
+    fn has_more_in_block(&self) -> bool {
         let line = &self.text.as_bytes()[self.next_line_start()..];
         line.iter().find(|byte| !is_space(byte)).is_some_and(is_in_token)
     }
