@@ -9,8 +9,16 @@ pub enum Error {
     LimitReached,
     /// IDA* needed a path of more than [`MAX_IDA_DEPTH`](crate::search::MAX_IDA_DEPTH) steps.
     TooDeep,
-    /// Any path that is left costs more than the cost type can hold.
+    /// Any path that is left costs more than the cost type can hold, or a subset's sum does not fit.
     Overflow,
+    /// The second part of a pair of costs does not fit its type.
+    SecondOverflow,
+    /// A state has 2⁶⁴ best paths or more.
+    CountOverflow,
+    /// A best path to a state can go round a cycle of free steps, any number of times.
+    EndlessCount,
+    /// There are more than [`MAX_ITEMS`](crate::subsets::MAX_ITEMS) items to take subsets of.
+    TooManyItems,
     /// A step or an estimate was negative or NaN, or a bound was NaN.
     InvalidCost,
     /// The rank function gave this rank to two different states.
@@ -40,6 +48,10 @@ impl fmt::Display for Error {
             Self::LimitReached => f.write_str("limit reached"),
             Self::TooDeep => f.write_str("the path is too deep for IDA*"),
             Self::Overflow => f.write_str("the sum of the costs overflows"),
+            Self::SecondOverflow => f.write_str("the sum of the costs' second parts overflows"),
+            Self::CountOverflow => f.write_str("the count of paths overflows; use `counts_modulo`"),
+            Self::EndlessCount => f.write_str("a cycle of free steps makes the best paths endless"),
+            Self::TooManyItems => f.write_str("meeting in the middle takes at most 46 items"),
             Self::InvalidCost => f.write_str("a cost is negative or NaN"),
             Self::SharedRank(rank) => write!(f, "two different states have the rank {rank}"),
             Self::WeightedStep => f.write_str("BFS needs steps that cost 1; use `dijkstra`"),

@@ -4,9 +4,14 @@
 //! |---|---|
 //! | The cheapest way from a start to a goal | [`Search`] |
 //! | The cost to every state | [`Search::distances`] |
-//! | Either of those on a grid, or its regions | [`Grid::walk`], [`Grid::regions`] |
+//! | How many best paths there are, and their steps | [`Search::best_paths`] |
+//! | A second objective, or a bottleneck | [`Cost`] |
+//! | Any of those on a grid, or its regions | [`Grid::walk`], [`Grid::regions`] |
+//! | Any of those on a list of edges | [`graph::Graph::from`] |
 //! | A grid with keys, boxes or fire | [`Grid::pushing`], [`Grid::timed`] |
 //! | IDA* that makes and undoes moves on one state | [`InPlace`] |
+//! | Every shallowest goal, or the best of them | [`Search::ida_all`], [`InPlace::ida_best`] |
+//! | Subset sums, by meeting in the middle | [`SubsetSums`] |
 //! | Whether a heuristic can be trusted | [`Search::audit`] |
 //! | The k shortest walks or simple paths | [`graph`] |
 //! | Cantor expansion and its inverse | [`permutation`] |
@@ -35,13 +40,13 @@ pub mod probe;
 pub mod puzzle;
 mod radix_heap;
 pub mod search;
-mod time;
+pub mod subsets;
 
-pub use cost::Cost;
+pub use cost::{Additive, Cost, Narrowest, Time, Worst};
 pub use error::Error;
 pub use grid::Grid;
 pub use search::{InPlace, Path, Report, Search, Stats};
-pub use time::Time;
+pub use subsets::SubsetSums;
 
 // The bound on states and labels. It asks nothing, except that a probe needs `Debug`.
 #[cfg(not(probed))]

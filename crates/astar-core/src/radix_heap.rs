@@ -5,26 +5,31 @@
 //!
 //! Ahuja, Mehlhorn, Orlin and Tarjan, "Faster Algorithms for the Shortest Path Problem" (1990).
 
+use crate::Cost;
+
 /// An item waits in the bucket of the highest base-64 digit in which its key differs from the last
 /// key out. It moves to a lower bucket at most once a digit.
 pub(crate) struct RadixHeap<T> {
     buckets: Vec<Vec<T>>,
     /// For each place, a bit for each digit whose bucket is in use.
     used: [u64; PLACES],
-    last: u64,
+    last: u128,
     pub size: usize,
 }
 
-const PLACES: usize = 11;
+/// A number needs only half of these.
+const PLACES: usize = 22;
 
 impl<T: Copy> RadixHeap<T> {
-    pub fn new() -> Self {
-        Self { buckets: vec![Vec::new(); 64 * PLACES], used: [0; PLACES], last: 0, size: 0 }
+    /// For keys that are [`Cost::order`]s of `C`.
+    pub fn new<C: Cost>() -> Self {
+        let places = PLACES >> u8::from(C::IS_NUMBER);
+        Self { buckets: vec![Vec::new(); 64 * places], used: [0; PLACES], last: 0, size: 0 }
     }
 
     /// `key` must be no less than the last key out.
     #[inline]
-    pub fn push(&mut self, key: u64, item: T) {
+    pub fn push(&mut self, key: u128, item: T) {
         let place = ((key ^ self.last) | 1).ilog2() as usize / 6;
         let digit = (key >> (6 * place)) as usize % 64;
         self.used[place] |= 1 << digit;
@@ -34,11 +39,11 @@ impl<T: Copy> RadixHeap<T> {
 
     /// Whether some item has the last key out.
     pub fn has_a_tie(&self) -> bool {
-        self.used[0] >> (self.last % 64) & 1 == 1
+        self.used[0] >> (self.last as u64 % 64) & 1 == 1
     }
 
     /// An item of least key. `key_of` gives the key that an item was pushed with.
-    pub fn pop(&mut self, key_of: impl Fn(&T) -> u64) -> Option<T> {
+    pub fn pop(&mut self, key_of: impl Fn(&T) -> u128) -> Option<T> {
         loop {
             let place = self.used.iter().position(|&used| used != 0)?;
             let digit = self.used[place].trailing_zeros() as usize;

@@ -1,6 +1,6 @@
 //! What a method found, in a form that methods of any kind can be compared by.
 
-use astar_core::probe::Arena;
+use astar_core::probe::{Arena, numbers};
 use astar_core::search::DistanceTable;
 use astar_core::{Cost, Error, Report, Stats};
 use itertools::Itertools;
@@ -10,7 +10,7 @@ use std::fmt;
 /// How a method ended.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub enum Answer {
-    /// One number, or the costs of several routes.
+    /// One number, the two parts of a pair, or the costs of several routes.
     Whole(Vec<u64>),
     /// The same, where rounding may differ from method to method.
     Real(Vec<f64>),
@@ -41,8 +41,7 @@ impl Answer {
     pub(crate) fn of<C: Cost>(costs: &[C]) -> Self {
         match costs {
             [] => Self::NoSolution,
-            _ if C::ROUNDING == 0 => Self::Whole(costs.iter().map(|cost| cost.key()).collect()),
-            _ => Self::Real(costs.iter().map(|cost| cost.as_f64()).collect()),
+            _ => numbers(costs).map_or_else(Self::Real, Self::Whole),
         }
     }
 

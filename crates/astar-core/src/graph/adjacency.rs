@@ -1,11 +1,13 @@
 //! A directed graph in flat arrays.
 
-use crate::cost::valid;
+use super::rows::Rows;
+use crate::cost::{Charge, valid};
 use crate::{Cost, Error};
+use std::sync::OnceLock;
 
-/// A one-way edge.
+/// A one-way edge. `Edge<()>` has no cost of its own, and counts as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge<C> {
+pub struct Edge<C = ()> {
     /// The vertex that it leaves.
     pub from: u32,
     /// The vertex that it enters.
@@ -17,6 +19,12 @@ pub struct Edge<C> {
 impl<C> From<(u32, u32, C)> for Edge<C> {
     fn from((from, to, cost): (u32, u32, C)) -> Self {
         Self { from, to, cost }
+    }
+}
+
+impl From<(u32, u32)> for Edge {
+    fn from((from, to): (u32, u32)) -> Self {
+        Self { from, to, cost: () }
     }
 }
 
@@ -35,13 +43,19 @@ pub trait Adjacency {
 }
 
 /// A directed graph. Loops and parallel edges are allowed. An edge of infinite cost is never taken.
-pub struct Graph<C> {
-    edges: Vec<Edge<C>>,
-    outgoing: EdgeLists,
-    incoming: EdgeLists,
+pub struct Graph<K = ()> {
+    pub(super) vertices: usize,
+    /// Of two-way roads, only the way there.
+    pub(super) edges: Vec<Edge<K>>,
+    pub(super) is_two_way: bool,
+    // Each of these is made when it is first wanted.
+    /// For routes: the ids of the edges that leave each vertex, and of those that enter it.
+    ids: OnceLock<[Rows<u32>; 2]>,
+    /// For searches: where each vertex's edges lead, and what they cost.
+    pub(super) steps: OnceLock<Rows<(u32, K)>>,
 }
 
-impl<C: Cost> Graph<C> {
+impl<K: Charge> Graph<K> {
     /// A graph of one-way edges. An edge's id is its place in `edges`.
     ///
     /// For vertices numbered from 1 to n, ask for n + 1 and leave vertex 0 unused.
@@ -60,16 +74,19 @@ impl<C: Cost> Graph<C> {
     ///
     /// # Panics
     ///
-    /// If an end is not below `vertices`, or if there are 2³¹ edges or more.
+    /// If an end is not below `vertices`, or if there are 2³⁰ edges or more.
     ///
     /// # Complexity
     ///
     /// O(V + E).
-    pub fn new(vertices: usize, edges: Vec<Edge<C>>) -> Result<Self, Error> {
-        check(&edges)?;
-        let outgoing = EdgeLists::new(vertices, &edges, |edge| edge.from);
-        let incoming = EdgeLists::new(vertices, &edges, |edge| edge.to);
-        Ok(Self { edges, outgoing, incoming })
+    pub fn new(vertices: usize, edges: Vec<Edge<K>>) -> Result<Self, Error> {
+        assert!(edges.len() < 1 << 30, "too many edges");
+        for edge in &edges {
+            assert!((edge.from.max(edge.to) as usize) < vertices, "an edge's ends are vertices");
+            valid(edge.cost.cost())?;
+        }
+        let (is_two_way, ids, steps) = Default::default();
+        Ok(Self { vertices, edges, is_two_way, ids, steps })
     }
 
     /// As [`new`](Self::new), where each road leads both ways. Of R roads, road `i` is edge `i`,
@@ -81,22 +98,20 @@ impl<C: Cost> Graph<C> {
     /// # Ok::<(), astar_core::Error>(())
     /// ```
     ///
-    /// Its constraints, panics and complexity are those of `new` on 2R edges.
-    pub fn two_way(vertices: usize, roads: Vec<Edge<C>>) -> Result<Self, Error> {
-        check(&roads)?;
-        let (count, mut edges) = (roads.len(), roads);
-        edges.extend_from_within(..);
-        edges[count..].iter_mut().for_each(|back| (back.from, back.to) = (back.to, back.from));
-        let outgoing = EdgeLists::new(vertices, &edges, |edge| edge.from);
-        // The edges that enter a vertex are the ways back of those that leave it.
-        let back = |&id: &u32| id.checked_sub(count as u32).unwrap_or(id + count as u32);
-        let ids = outgoing.ids.iter().map(back).collect();
-        Ok(Self { edges, incoming: EdgeLists { starts: outgoing.starts.clone(), ids }, outgoing })
+    /// Its constraints, panics and complexity are those of `new`.
+    pub fn two_way(vertices: usize, roads: Vec<Edge<K>>) -> Result<Self, Error> {
+        Ok(Self { is_two_way: true, ..Self::new(vertices, roads)? })
     }
-}
 
-fn check<C: Cost>(edges: &[Edge<C>]) -> Result<(), Error> {
-    edges.iter().try_for_each(|edge| valid(edge.cost).map(drop))
+    #[inline]
+    fn ids(&self) -> &[Rows<u32>; 2] {
+        self.ids.get_or_init(|| {
+            let count = (self.edges.len() as u32) << u8::from(self.is_two_way);
+            let open = (0..count).map(|id| (self.edge(id), id)).filter(|it| !it.0.cost.is_wall());
+            let leaving = Rows::new(self.vertices, open.clone().map(|(edge, id)| (edge.from, id)));
+            [leaving, Rows::new(self.vertices, open.map(|(edge, id)| (edge.to, id)))]
+        })
+    }
 }
 
 /// Only the cheapest edge from each vertex to each other, for when routes differ by their vertices.
@@ -121,7 +136,7 @@ pub fn without_parallel_edges<C: Cost>(vertices: usize, edges: &[Edge<C>]) -> Ve
     let mut kept: Vec<Edge<C>> = Vec::with_capacity(edges.len());
     // For each vertex, the place in `kept` of the last edge that enters it.
     let mut places = vec![usize::MAX; vertices];
-    for id in EdgeLists::new(vertices, edges, |edge| edge.from).ids {
+    for id in Rows::new(vertices, edges.iter().map(|edge| edge.from).zip(0_u32..)).items {
         let edge = edges[id as usize];
         let place = &mut places[edge.to as usize];
         match kept.get_mut(*place).filter(|twin| twin.from == edge.from) {
@@ -137,55 +152,26 @@ pub fn without_parallel_edges<C: Cost>(vertices: usize, edges: &[Edge<C>]) -> Ve
     kept
 }
 
-impl<C: Cost> Adjacency for Graph<C> {
-    type Cost = C;
+impl<K: Charge> Adjacency for Graph<K> {
+    type Cost = K::Cost;
 
     fn vertices(&self) -> usize {
-        self.outgoing.starts.len() - 2
-    }
-
-    fn edge(&self, id: u32) -> Edge<C> {
-        self.edges[id as usize]
-    }
-
-    fn outgoing(&self, vertex: u32) -> &[u32] {
-        self.outgoing.of(vertex)
-    }
-
-    fn incoming(&self, vertex: u32) -> &[u32] {
-        self.incoming.of(vertex)
-    }
-}
-
-/// Edge ids, counting-sorted by one of their ends. Walls are left out.
-struct EdgeLists {
-    starts: Vec<u32>,
-    ids: Vec<u32>,
-}
-
-impl EdgeLists {
-    fn new<C: Cost>(vertices: usize, edges: &[Edge<C>], end: impl Fn(&Edge<C>) -> u32) -> Self {
-        assert!(edges.len() < 1 << 31, "too many edges");
-        // Counted two places late, so that filling moves each start to its final place.
-        let (mut starts, mut ids) = (vec![0; vertices + 2], vec![0; edges.len()]);
-        let open = edges.iter().zip(0..).filter(|(edge, _)| !edge.cost.is_wall());
-        for (edge, _) in open.clone() {
-            *starts.get_mut(end(edge) as usize + 2).expect("an edge's ends are vertices") += 1;
-        }
-        for i in 1..starts.len() {
-            starts[i] += starts[i - 1];
-        }
-        for (edge, id) in open {
-            let next = &mut starts[end(edge) as usize + 1];
-            ids[*next as usize] = id;
-            *next += 1;
-        }
-        ids.truncate(starts[vertices] as usize);
-        Self { starts, ids }
+        self.vertices
     }
 
     #[inline]
-    fn of(&self, vertex: u32) -> &[u32] {
-        &self.ids[self.starts[vertex as usize] as usize..self.starts[vertex as usize + 1] as usize]
+    fn edge(&self, id: u32) -> Edge<K::Cost> {
+        let back = id.checked_sub(self.edges.len() as u32).filter(|_| self.is_two_way);
+        let Edge { from, to, cost } = self.edges[back.unwrap_or(id) as usize];
+        let (from, to) = if back.is_some() { (to, from) } else { (from, to) };
+        Edge { from, to, cost: cost.cost() }
+    }
+
+    fn outgoing(&self, vertex: u32) -> &[u32] {
+        self.ids()[0].of(vertex)
+    }
+
+    fn incoming(&self, vertex: u32) -> &[u32] {
+        self.ids()[1].of(vertex)
     }
 }

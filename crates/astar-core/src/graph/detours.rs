@@ -5,7 +5,7 @@
 
 use super::{Adjacency, Distances};
 use crate::search::frontier::Queue;
-use crate::{Cost, Stats};
+use crate::{Additive, Stats};
 use std::cmp::Reverse;
 use std::mem::replace;
 
@@ -25,17 +25,17 @@ pub(super) struct Detours<'a, G: Adjacency> {
     blocked: Vec<bool>,
     /// The vertices that the search in hand has expanded, and so blocked.
     expanded: Vec<u32>,
-    /// The key of the least bound at each vertex that A* has expanded, and `u64::MAX` elsewhere.
-    least: Vec<u64>,
+    /// The least bound at each vertex that A* has expanded, and `MAX` elsewhere.
+    least: Vec<G::Cost>,
     /// Whether some path was passed over because its bound does not fit.
     pub overflowed: bool,
     pub stats: Stats,
 }
 
-impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
+impl<'a, C: Additive, G: Adjacency<Cost = C>> Detours<'a, G> {
     pub fn new(graph: &'a G, goal: u32) -> Self {
         let distances = Distances::new(graph, goal);
-        let (blocked, least) = (vec![false; graph.vertices()], vec![u64::MAX; graph.vertices()]);
+        let (blocked, least) = (vec![false; graph.vertices()], vec![C::MAX; graph.vertices()]);
         let (expanded, stats) = (Vec::new(), distances.stats);
         Self { graph, goal, distances, blocked, expanded, least, overflowed: false, stats }
     }
@@ -52,7 +52,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
             return None;
         }
         let delay = self.distances.delay(edge).transpose()?;
-        let bound = delay.ok().and_then(|delay| bound.plus(delay));
+        let bound = delay.ok().and_then(|delay| bound.delayed(delay));
         self.overflowed |= bound.is_none();
         Some(Exit { edge: id, to: edge.to, bound: bound? })
     }
@@ -68,7 +68,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
             let settled = self.unblock();
             way = cost.and_then(|cost| self.first_within(fork, cost, banned));
             self.unblock();
-            settled.into_iter().for_each(|vertex| self.least[vertex as usize] = u64::MAX);
+            settled.into_iter().for_each(|vertex| self.least[vertex as usize] = C::MAX);
         }
         way
     }
@@ -77,17 +77,18 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
     /// needs no table of ways: blocking a vertex closes it.
     fn least_cost(&mut self, fork: Exit<C>, banned: &[u32]) -> Option<C> {
         let (mut exits, mut frontier) = (vec![fork], Queue::new());
-        frontier.push(fork.bound.key(), 0, 0);
-        while let Some((key, id)) = frontier.pop() {
+        frontier.push(0, 0, 0);
+        while let Some((_, id)) = frontier.pop() {
             let (exit, first) = (exits[id as usize], exits.len());
             if exit.to == self.goal {
                 return Some(exit.bound);
             }
-            let least = &mut self.least[exit.to as usize];
-            *least = key.min(*least);
+            if !self.blocked[exit.to as usize] {
+                self.least[exit.to as usize] = exit.bound;
+            }
             self.expand(exit, C::MAX, banned, &mut exits, frontier.len());
             for (exit, id) in exits[first..].iter().zip(first as u32..) {
-                frontier.push(exit.bound.key(), 0, id);
+                frontier.push(exit.bound.key(), exit.bound.tie(C::ZERO), id);
             }
         }
         None
@@ -101,7 +102,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Detours<'a, G> {
         let (mut way, mut stack, mut depths) = (Vec::new(), Vec::new(), Vec::new());
         let mut exit = fork;
         while exit.to != self.goal {
-            if exit.bound.key() <= self.least[exit.to as usize] {
+            if exit.bound <= self.least[exit.to as usize] {
                 let first = stack.len();
                 self.expand(exit, most, banned, &mut stack, first);
                 stack[first..].sort_unstable_by_key(|exit| Reverse((exit.to, exit.edge)));

@@ -5,9 +5,8 @@
 //! no lookup, so this loop does the job with less than half of the instructions.
 
 use super::{Adjacency, Edge};
-use crate::cost::sum;
 use crate::search::frontier::Queue;
-use crate::{Cost, Error, Stats};
+use crate::{Additive, Cost, Error, Stats};
 
 /// Every vertex's distance to a goal, and the tree of shortest paths that leads there.
 ///
@@ -53,15 +52,15 @@ impl<C: Cost> Distances<C> {
     pub fn new(graph: &impl Adjacency<Cost = C>, goal: u32) -> Self {
         let mut ways = vec![Way { distance: C::ZERO, edge: NO_WAY, next: goal }; graph.vertices()];
         let (mut frontier, mut too_far, mut stats) = (Queue::new(), vec![], Stats::default());
+        let mut is_taken = vec![false; ways.len()];
         ways[goal as usize].edge = 0;
         frontier.push(0, 0, goal);
-        while let Some((key, vertex)) = frontier.pop() {
+        while let Some((_, vertex)) = frontier.pop() {
             // A vertex waits once for each way found from it, and only the cheapest counts.
-            let rest = ways[vertex as usize].distance;
-            if key != rest.key() {
+            if std::mem::replace(&mut is_taken[vertex as usize], true) {
                 continue;
             }
-            let incoming = graph.incoming(vertex);
+            let (rest, incoming) = (ways[vertex as usize].distance, graph.incoming(vertex));
             stats.count(frontier.len() + 1, incoming.len());
             for &edge in incoming {
                 let Edge { from, cost, .. } = graph.edge(edge);
@@ -70,17 +69,19 @@ impl<C: Cost> Distances<C> {
                 match rest.plus(cost) {
                     Some(distance) if distance < best.distance || best.edge == NO_WAY => {
                         *best = Way { distance, edge, next: vertex };
-                        frontier.push(distance.key(), 0, from);
+                        frontier.push(distance.key(), distance.tie(C::ZERO), from);
                     }
                     Some(_) => {}
                     None => too_far.push(from),
                 }
             }
         }
-        // Whatever has no way yet, but leads to a sum that did not fit, is too far.
+        // Whatever has no way yet, but leads to a sum that did not fit, is too far. A pair that did
+        // not fit may even have been cheaper than a way that did.
         while let Some(vertex) = too_far.pop() {
-            if ways[vertex as usize].edge == NO_WAY {
-                ways[vertex as usize].edge = TOO_FAR;
+            let edge = &mut ways[vertex as usize].edge;
+            if *edge == NO_WAY || !C::IS_NUMBER && *edge != TOO_FAR {
+                *edge = TOO_FAR;
                 let incoming = graph.incoming(vertex);
                 stats.count(0, incoming.len());
                 too_far.extend(incoming.iter().map(|&edge| graph.edge(edge).from));
@@ -104,9 +105,12 @@ impl<C: Cost> Distances<C> {
 
     /// What a route loses by taking `edge` rather than the shortest way from where it is.
     #[inline]
-    pub(super) fn delay(&self, edge: Edge<C>) -> Result<Option<C>, Error> {
-        let distance = self.way(edge.from).distance;
-        self.of(edge.to)?.map(|rest| Ok(sum(rest, edge.cost)? - distance)).transpose()
+    pub(super) fn delay(&self, edge: Edge<C>) -> Result<Option<C::Delay>, Error>
+    where
+        C: Additive,
+    {
+        let Some(rest) = self.of(edge.to)? else { return Ok(None) };
+        Ok(Some(rest.plus(edge.cost).ok_or(Error::Overflow)?.delay(self.way(edge.from).distance)))
     }
 
     pub(super) fn way(&self, vertex: u32) -> Way<C> {

@@ -5,23 +5,28 @@
 
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
+use crate::cost::Charge;
 use crate::radix_heap::RadixHeap;
-use crate::{Cost, Error};
+use crate::{Additive, Error};
 
 /// The iterator of [`Graph::distinct_walk_costs`].
-pub struct DistinctWalkCosts<'a, G: Adjacency> {
+pub struct DistinctWalkCosts<'a, G: Adjacency>
+where
+    G::Cost: Additive,
+{
     sidetracks: Sidetracks<'a, G>,
     /// The start and its distance, until the first cost is given.
     first: Option<(u32, G::Cost)>,
-    /// The key of the last cost given.
-    level: u64,
-    /// For each vertex, the level at which a walk last came to it, and its best sidetrack.
-    visits: Vec<Option<(u64, Option<u32>)>>,
+    /// The order of the last cost given, and how many came before it.
+    level: u128,
+    count: u32,
+    /// For each vertex, the count at which a walk last came to it, and its best sidetrack.
+    visits: Vec<Option<(u32, Option<u32>)>>,
     /// A walk's cost with one more sidetrack, its cost without, and that sidetrack.
     frontier: RadixHeap<(G::Cost, G::Cost, u32)>,
 }
 
-impl<C: Cost> Graph<C> {
+impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
     /// Each cost that some walk from `start` to `goal` has, least first. The second is the
     /// "strictly second shortest" length.
     ///
@@ -48,23 +53,23 @@ impl<C: Cost> Graph<C> {
         crate::probe::hooks::note_routes(self, [start, goal], "Walks");
         let mut sidetracks = Sidetracks::new(self, goal);
         let first = sidetracks.shortest(start).map(|cost| (start, cost));
-        let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new());
-        DistinctWalkCosts { sidetracks, first, level: 0, visits, frontier }
+        let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new::<C>());
+        DistinctWalkCosts { sidetracks, first, level: 0, count: 0, visits, frontier }
     }
 }
 
-impl<C: Cost, G: Adjacency<Cost = C>> DistinctWalkCosts<'_, G> {
+impl<C: Additive, G: Adjacency<Cost = C>> DistinctWalkCosts<'_, G> {
     /// Follows the tree from `vertex` until it meets a walk of this level, and queues the best
     /// sidetrack of each vertex on the way.
     fn follow(&mut self, vertex: u32, cost: C) {
         let mut at = Some(vertex);
         while let Some(vertex) = at {
             let best = match self.visits[vertex as usize] {
-                Some((level, _)) if level == self.level => return,
+                Some((count, _)) if count == self.count => return,
                 Some((_, best)) => best,
                 None => self.sidetracks.list(vertex),
             };
-            self.visits[vertex as usize] = Some((self.level, best));
+            self.visits[vertex as usize] = Some((self.count, best));
             self.queue(cost, best);
             at = self.sidetracks.toward_goal(vertex);
         }
@@ -73,26 +78,27 @@ impl<C: Cost, G: Adjacency<Cost = C>> DistinctWalkCosts<'_, G> {
     fn queue(&mut self, earlier_cost: C, sidetrack: Option<u32>) {
         let Some(sidetrack) = sidetrack else { return };
         if let Some(cost) = self.sidetracks.delayed(earlier_cost, sidetrack) {
-            self.frontier.push(cost.key(), (cost, earlier_cost, sidetrack));
+            self.frontier.push(cost.order(), (cost, earlier_cost, sidetrack));
         }
     }
 }
 
-impl<C: Cost, G: Adjacency<Cost = C>> Iterator for DistinctWalkCosts<'_, G> {
+impl<C: Additive, G: Adjacency<Cost = C>> Iterator for DistinctWalkCosts<'_, G> {
     type Item = Result<C, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         #[cfg(probed)]
         crate::probe::hooks::note_next_route();
         if let Some((start, cost)) = self.first.take() {
-            self.level = cost.key();
+            self.level = cost.order();
             self.follow(start, cost);
             return Some(Ok(cost));
         }
-        while let Some((cost, earlier_cost, sidetrack)) = self.frontier.pop(|walk| walk.0.key()) {
-            let is_new = cost.key() - self.level > C::ROUNDING;
+        while let Some(walk) = self.sidetracks.take(&mut self.frontier, |walk| walk.0) {
+            let (cost, earlier_cost, sidetrack) = walk;
+            let is_new = cost.order() - self.level > C::ROUNDING.into();
             if is_new {
-                self.level = cost.key();
+                (self.level, self.count) = (cost.order(), self.count + 1);
             }
             self.queue(earlier_cost, self.sidetracks.after(sidetrack));
             self.follow(self.sidetracks.get(sidetrack).to, cost);

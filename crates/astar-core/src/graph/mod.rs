@@ -1,4 +1,6 @@
-//! The k shortest walks and simple paths of a graph.
+//! A graph in flat arrays: its distances, and its k shortest walks and simple paths.
+//!
+//! [`Graph::from`] starts a search, which gives a shortest path, a distance table or all the best paths.
 //!
 //! A route is a sequence of *edges*, so parallel edges make distinct routes, and routes of equal
 //! cost all count. A walk may repeat vertices, the goal included; a simple path repeats none.
@@ -21,13 +23,16 @@
 //! ```
 //!
 //! A route's cost is worked out as the shortest distance plus what each of its edges loses. With
-//! floats, that can differ by rounding from the sum of its edges in order.
+//! floats, that can differ by rounding from the sum of its edges in order. With pairs, a sum
+//! that does not fit ends the routes at once, since it may have been the next.
 
 mod adjacency;
 mod detours;
 mod distances;
 mod distinct_costs;
 mod persistent_heap;
+mod rows;
+mod searches;
 mod sidetracks;
 mod simple_paths;
 mod walks;
@@ -35,5 +40,6 @@ mod walks;
 pub use adjacency::{Adjacency, Edge, Graph, without_parallel_edges};
 pub use distances::Distances;
 pub use distinct_costs::DistinctWalkCosts;
+pub use searches::Vertices;
 pub use simple_paths::{SimplePath, SimplePaths};
 pub use walks::{Walk, WalkCosts, Walks};

@@ -4,17 +4,21 @@
 //! known by its sidetracks, and costs the shortest distance plus their delays.
 
 use super::{Adjacency, Distances};
-use crate::{Cost, Error, Stats};
+use crate::radix_heap::RadixHeap;
+use crate::{Additive, Error, Stats};
 
 #[derive(Clone, Copy)]
-pub(super) struct Sidetrack<C> {
-    pub delay: C,
+pub(super) struct Sidetrack<C: Additive> {
+    pub delay: C::Delay,
     pub edge: u32,
     pub to: u32,
 }
 
 /// The tree, and the sidetracks of the vertices that have been listed so far.
-pub(super) struct Sidetracks<'a, G: Adjacency> {
+pub(super) struct Sidetracks<'a, G: Adjacency>
+where
+    G::Cost: Additive,
+{
     pub graph: &'a G,
     pub goal: u32,
     pub distances: Distances<G::Cost>,
@@ -27,7 +31,7 @@ pub(super) struct Sidetracks<'a, G: Adjacency> {
     pub stats: Stats,
 }
 
-impl<'a, C: Cost, G: Adjacency<Cost = C>> Sidetracks<'a, G> {
+impl<'a, C: Additive, G: Adjacency<Cost = C>> Sidetracks<'a, G> {
     pub fn new(graph: &'a G, goal: u32) -> Self {
         let distances = Distances::new(graph, goal);
         let (all, has_next, stats) = (Vec::new(), Vec::new(), distances.stats);
@@ -57,9 +61,18 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Sidetracks<'a, G> {
 
     /// The cost of a walk with one more sidetrack, if that fits.
     pub fn delayed(&mut self, cost: C, place: u32) -> Option<C> {
-        let cost = cost.plus(self.get(place).delay);
+        let cost = cost.delayed(self.get(place).delay);
         self.overflowed |= cost.is_none();
         cost
+    }
+
+    /// The cheapest walk that waits. A pair that did not fit may have been cheaper, so none follows that.
+    #[inline]
+    pub fn take<T: Copy>(&self, waiting: &mut RadixHeap<T>, cost: impl Fn(&T) -> C) -> Option<T> {
+        if !C::IS_NUMBER && self.overflowed {
+            *waiting = RadixHeap::new::<C>();
+        }
+        waiting.pop(|walk| cost(walk).order())
     }
 
     /// What follows the last walk that fits: one error if there are others, and then nothing.
@@ -81,7 +94,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Sidetracks<'a, G> {
             }
         }
         let own = &mut self.all[first..];
-        own.sort_unstable_by_key(|sidetrack| sidetrack.delay.key());
+        own.sort_unstable_by(|a, b| a.delay.partial_cmp(&b.delay).expect("no delay is NaN"));
         self.has_next.extend((0..own.len()).rev().map(|later| later > 0));
         (!own.is_empty()).then_some(first as u32)
     }

@@ -6,7 +6,8 @@
 
 use super::detours::{Detours, Exit};
 use super::{Adjacency, Graph};
-use crate::{Cost, Error, Stats};
+use crate::cost::Charge;
+use crate::{Additive, Cost, Error, Stats};
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -24,7 +25,7 @@ pub struct SimplePath<C> {
     pub edges: Vec<u32>,
 }
 
-impl<C: Cost> Graph<C> {
+impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
     /// The simple paths from `start` to `goal`, cheapest first.
     ///
     /// Paths of equal cost come in dictionary order of their vertices. Floats tie only if rounding
@@ -85,7 +86,7 @@ struct Deviation<C> {
     next: u32,
 }
 
-impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
+impl<'a, C: Additive, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
     /// As [`Graph::shortest_simple_paths`], for any [`Adjacency`].
     pub fn new(graph: &'a G, start: u32, goal: u32) -> Self {
         let detours = Detours::new(graph, goal);
@@ -154,7 +155,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> SimplePaths<'a, G> {
     }
 }
 
-impl<C: Cost, G: Adjacency<Cost = C>> Iterator for SimplePaths<'_, G> {
+impl<C: Additive, G: Adjacency<Cost = C>> Iterator for SimplePaths<'_, G> {
     type Item = Result<SimplePath<C>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -164,6 +165,10 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for SimplePaths<'_, G> {
             self.branch(route);
         }
         while let Some(Deviation { route, shared, shared_bound, bound, .. }) = self.frontier.pop() {
+            // A pair that did not fit may have been cheaper than any that waits.
+            if !C::IS_NUMBER && self.detours.overflowed {
+                continue;
+            }
             let (SimplePath { vertices, edges, .. }, shared) = (&route.path, shared as usize);
             let Some(&taken) = edges.get(shared) else {
                 return Some(Ok(self.last.insert(route).path.clone()));
@@ -201,7 +206,7 @@ impl<C> Deviation<C> {
 /// The order is reversed, so that the heap gives the cheapest, and of those the first.
 impl<C: Cost> Ord for Deviation<C> {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.bound.key().cmp(&self.bound.key()).then_with(|| other.vertex_order(self))
+        other.bound.order().cmp(&self.bound.order()).then_with(|| other.vertex_order(self))
     }
 }
 

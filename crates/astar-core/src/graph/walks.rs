@@ -6,12 +6,13 @@
 use super::persistent_heap::{EMPTY, Heaps};
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
+use crate::cost::Charge;
 use crate::radix_heap::RadixHeap;
-use crate::{Cost, Error, Stats};
+use crate::{Additive, Error, Stats};
 
 const NONE: u32 = u32::MAX;
 
-impl<C: Cost> Graph<C> {
+impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
     /// The walks from `start` to `goal`, cheapest first; often endless.
     ///
     /// After the last walk whose cost fits comes one [`Error::Overflow`], if there are more.
@@ -72,14 +73,17 @@ pub struct Walk<C> {
 }
 
 /// The iterator of [`Graph::shortest_walks`].
-pub struct Walks<'a, G: Adjacency> {
+pub struct Walks<'a, G: Adjacency>
+where
+    G::Cost: Additive,
+{
     listing: Listing<'a, G, u32>,
     start: u32,
     /// For each walk so far, the earlier walk that it extends and the sidetrack that it adds.
     given: Vec<(u32, u32)>,
 }
 
-impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
+impl<'a, C: Additive, G: Adjacency<Cost = C>> Walks<'a, G> {
     /// As [`Graph::shortest_walks`], for any [`Adjacency`].
     pub fn new(graph: &'a G, start: u32, goal: u32) -> Self {
         Self { listing: Listing::new(graph, start, goal, NONE), start, given: Vec::new() }
@@ -120,7 +124,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>> Walks<'a, G> {
     }
 }
 
-impl<C: Cost, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
+impl<C: Additive, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
     type Item = Result<Walk<C>, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -135,9 +139,11 @@ impl<C: Cost, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
 }
 
 /// The iterator of [`Graph::walk_costs`].
-pub struct WalkCosts<'a, G: Adjacency>(Listing<'a, G, ()>);
+pub struct WalkCosts<'a, G: Adjacency>(Listing<'a, G, ()>)
+where
+    G::Cost: Additive;
 
-impl<C: Cost, G: Adjacency<Cost = C>> Iterator for WalkCosts<'_, G> {
+impl<C: Additive, G: Adjacency<Cost = C>> Iterator for WalkCosts<'_, G> {
     type Item = Result<C, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -160,7 +166,10 @@ struct Candidate<C, Id> {
 }
 
 /// The walks that wait, and the heaps that they come from.
-struct Listing<'a, G: Adjacency, Id> {
+struct Listing<'a, G: Adjacency, Id>
+where
+    G::Cost: Additive,
+{
     sidetracks: Sidetracks<'a, G>,
     start: u32,
     heaps: Heaps,
@@ -169,13 +178,13 @@ struct Listing<'a, G: Adjacency, Id> {
     frontier: RadixHeap<Candidate<G::Cost, Id>>,
 }
 
-impl<'a, C: Cost, G: Adjacency<Cost = C>, Id: Copy> Listing<'a, G, Id> {
+impl<'a, C: Additive, G: Adjacency<Cost = C>, Id: Copy> Listing<'a, G, Id> {
     fn new(graph: &'a G, start: u32, goal: u32, earlier: Id) -> Self {
-        let (mut sidetracks, mut frontier) = (Sidetracks::new(graph, goal), RadixHeap::new());
+        let (mut sidetracks, mut frontier) = (Sidetracks::new(graph, goal), RadixHeap::new::<C>());
         if let Some(cost) = sidetracks.shortest(start) {
             let walk =
                 Candidate { cost, earlier_cost: cost, earlier, sidetrack: NONE, heap: EMPTY };
-            frontier.push(cost.key(), walk);
+            frontier.push(cost.order(), walk);
         }
         let heap_of = vec![NONE; graph.vertices()];
         Self { sidetracks, start, heaps: Heaps::new(), heap_of, frontier }
@@ -184,7 +193,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>, Id: Copy> Listing<'a, G, Id> {
     /// Gives the cheapest walk that waits the name `id`, and queues the walks that it leads to.
     fn next(&mut self, id: Id) -> Option<Result<Candidate<C, Id>, Error>> {
         let waiting = self.frontier.size;
-        let Some(walk) = self.frontier.pop(|walk| walk.cost.key()) else {
+        let Some(walk) = self.sidetracks.take(&mut self.frontier, |walk| walk.cost) else {
             return self.sidetracks.ending();
         };
         let mut rejoins_at = self.start;
@@ -209,7 +218,7 @@ impl<'a, C: Cost, G: Adjacency<Cost = C>, Id: Copy> Listing<'a, G, Id> {
     fn extend(&mut self, (earlier, earlier_cost): (Id, C), sidetrack: u32, heap: u32) {
         if let Some(cost) = self.sidetracks.delayed(earlier_cost, sidetrack) {
             let walk = Candidate { cost, earlier_cost, earlier, sidetrack, heap };
-            self.frontier.push(cost.key(), walk);
+            self.frontier.push(cost.order(), walk);
         }
     }
 

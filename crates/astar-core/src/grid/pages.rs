@@ -2,9 +2,9 @@
 
 use super::Cells;
 use super::bounds::Divisor;
-use super::ids::Ids;
 use super::key::key;
 use super::state::Tuple;
+use crate::search::seen::arrayed::Ids;
 use crate::search::seen::recycled::Recycled;
 use crate::search::seen::{Id, assert_room_after};
 use hashbrown::HashMap;

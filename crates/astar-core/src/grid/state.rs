@@ -1,8 +1,9 @@
 //! The states of a search on a grid.
 
-use super::ids::{Ids, Indices};
+use super::ids::Indices;
 use super::pages::Pages;
 use super::{Cell, Cells};
+use crate::search::seen::arrayed::Ids;
 use std::hash::Hash;
 
 /// A number that a state may add to its cell, such as a heading or a set of keys.

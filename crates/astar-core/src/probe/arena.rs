@@ -1,9 +1,11 @@
 //! Spaces that can serve one search after another.
 
 use super::Placing;
+use crate::graph::Vertices;
 use crate::grid::walk::lattice::Lattice;
 use crate::grid::walk::moves::Spot;
 use crate::grid::{Cells, OnGrid};
+use crate::search::goals::Keeper;
 use crate::search::reached::KeepsSeen;
 use crate::search::seen::Space;
 use crate::search::successors::Successors;
@@ -26,20 +28,28 @@ pub trait Arena<S: Clone>: Space<S> + KeepsSeen + Copy {
         search: Search<S, impl Successors<S, Step = X>, Self, true, impl Watcher<S>>,
         heuristic: impl FnMut(&S) -> X::Cost,
         is_goal: impl FnMut(&S) -> bool,
-    ) -> Reported<S, X>
+        keeper: impl Keeper<S>,
+    ) -> Vec<Reported<S, X>>
     where
         S: Shown;
 }
 
 macro_rules! ida {
-    (|$search:pat_param, $heuristic:pat_param, $is_goal:pat_param| $body:expr) => {
-        fn ida<X: Step<S, Label: Shown>>(
-            $search: Search<S, impl Successors<S, Step = X>, Self, true, impl Watcher<S>>,
-            $heuristic: impl FnMut(&S) -> X::Cost,
-            $is_goal: impl FnMut(&S) -> bool,
-        ) -> Reported<S, X>
+    ($state:ty, |$search:pat_param, $heuristic:pat_param, $is_goal:pat_param, $keeper:pat_param| $body:expr) => {
+        fn ida<X: Step<$state, Label: Shown>>(
+            $search: Search<
+                $state,
+                impl Successors<$state, Step = X>,
+                Self,
+                true,
+                impl Watcher<$state>,
+            >,
+            $heuristic: impl FnMut(&$state) -> X::Cost,
+            $is_goal: impl FnMut(&$state) -> bool,
+            $keeper: impl Keeper<$state>,
+        ) -> Vec<Reported<$state, X>>
         where
-            S: Shown,
+            $state: Shown,
         {
             $body
         }
@@ -47,7 +57,7 @@ macro_rules! ida {
 }
 
 impl<S: Clone + Eq + Hash> Arena<S> for Hashed {
-    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+    ida!(S, |search, heuristic, is_goal, keeper| search.deepen(heuristic, is_goal, keeper));
 }
 
 impl<S: OnGrid> Arena<S> for Cells {
@@ -55,7 +65,7 @@ impl<S: OnGrid> Arena<S> for Cells {
         Some(Placing::on((self.height as i32, self.width as i32)))
     }
 
-    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+    ida!(S, |search, heuristic, is_goal, keeper| search.deepen(heuristic, is_goal, keeper));
 }
 
 impl<S: Spot> Arena<S> for Lattice<S> {
@@ -63,11 +73,15 @@ impl<S: Spot> Arena<S> for Lattice<S> {
         Some(Placing::of_walk(self))
     }
 
-    ida!(|search, heuristic, is_goal| search.ida(heuristic, is_goal));
+    ida!(S, |search, heuristic, is_goal, keeper| search.deepen(heuristic, is_goal, keeper));
+}
+
+impl Arena<u32> for Vertices {
+    ida!(u32, |search, heuristic, is_goal, keeper| search.deepen(heuristic, is_goal, keeper));
 }
 
 impl<S: Clone + Eq, R: Fn(&S) -> usize + Copy> Arena<S> for Ranked<R> {
     const HAS_IDA: bool = false;
 
-    ida!(|_, _, _| unreachable!("IDA* takes no rank"));
+    ida!(S, |_, _, _, _| unreachable!("IDA* takes no rank"));
 }

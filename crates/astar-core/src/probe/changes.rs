@@ -6,11 +6,14 @@ use super::row::{Leg, Recording, Row, Unprobed};
 use super::style::Style;
 use super::subject::Again;
 use super::trace::{MOST_NODES, Order};
-use crate::search::in_place::{Charge, Choices};
+use crate::cost::Charge;
+use crate::search::changing::Choices;
+use crate::search::goals::{First, Keeper, Telling};
 use crate::search::{Budget, Limits, Nobody, Watcher};
 use crate::{Cost, Error, InPlace, Report, Shown};
+use std::marker::PhantomData;
 
-pub struct Changes<S, M, Make, Undo, F, H, G> {
+pub struct Changes<S, M, Make, Undo, F, H, G, Key = ()> {
     starts: Result<Vec<S>, Error>,
     make: Make,
     undo: Undo,
@@ -23,13 +26,14 @@ pub struct Changes<S, M, Make, Undo, F, H, G> {
     /// Of the last watched run: the first moves that it made, and those of its path.
     made: Vec<M>,
     found: Vec<M>,
+    key: PhantomData<Key>,
 }
 
-impl<S, M, C, F: Choices<S, M, C>> Choices<S, M, C> for Again<'_, F> {
+impl<S, M, C, Key, F: Choices<S, M, C, Key>> Choices<S, M, C, Key> for Again<'_, F> {
     type List = F::List;
 
     #[inline(always)]
-    fn list(&mut self, state: &S, last: Option<M>, budget: &Budget<C>) -> F::List {
+    fn list(&mut self, state: &S, last: Option<M>, budget: &Budget<C, Key>) -> F::List {
         self.0.list(state, last, budget)
     }
 
@@ -38,7 +42,7 @@ impl<S, M, C, F: Choices<S, M, C>> Choices<S, M, C> for Again<'_, F> {
     }
 }
 
-impl<S, M, C, K, U, Make, Undo, F, H, G> Changes<S, M, Make, Undo, F, H, G>
+impl<S, M, C, K, U, Make, Undo, F, H, G, Key> Changes<S, M, Make, Undo, F, H, G, Key>
 where
     S: Clone + PartialEq + Shown,
     M: Copy + Shown,
@@ -46,21 +50,40 @@ where
     K: Charge<Cost = C>,
     Make: FnMut(&mut S, M) -> K,
     Undo: FnMut(&mut S, M) -> U,
-    F: Choices<S, M, C>,
+    F: Choices<S, M, C, Key>,
     H: FnMut(&S) -> C,
     G: FnMut(&S) -> bool,
 {
     /// It also gives back the search's watcher.
     pub fn new<W>(search: InPlace<S, M, Make, Undo, F, W>, heuristic: H, is_goal: G) -> (Self, W) {
         let (starts, moves, (make, undo), limits, watcher) = search.into_pieces();
-        let (is_guided, made, found) = (true, Vec::new(), Vec::new());
-        (
-            Self { starts, make, undo, moves, limits, heuristic, is_goal, is_guided, made, found },
-            watcher,
-        )
+        let (is_guided, (made, found, key)) = (true, Default::default());
+        let changes = Self {
+            starts,
+            make,
+            undo,
+            moves,
+            limits,
+            heuristic,
+            is_goal,
+            is_guided,
+            made,
+            found,
+            key,
+        };
+        (changes, watcher)
     }
 
     pub fn ida<W: Watcher<S>>(&mut self, watcher: W, limit: u64) -> Report<S, C, Vec<M>> {
+        self.goals(watcher, limit, First).swap_remove(0)
+    }
+
+    pub(super) fn goals<W: Watcher<S>>(
+        &mut self,
+        watcher: W,
+        limit: u64,
+        keeper: impl Keeper<S> + Telling<Key>,
+    ) -> Vec<Report<S, C, Vec<M>>> {
         let limits = Limits { expansions: limit.min(self.limits.expansions), ..self.limits };
         let make = |state: &mut S, one: M| {
             let cost = (self.make)(state, one).cost();
@@ -78,11 +101,11 @@ where
             Unprobed(watcher),
         ));
         let heuristic = |state: &S| if self.is_guided { (self.heuristic)(state) } else { C::ZERO };
-        let report = search.ida(heuristic, &mut self.is_goal);
+        let reports = search.deepen(heuristic, &mut self.is_goal, keeper);
         if W::IS_WATCHING {
-            self.found = report.moves().ok().flatten().unwrap_or_default();
+            self.found = reports[0].moves().ok().flatten().unwrap_or_default();
         }
-        report
+        reports
     }
 
     /// The moves may depend on the path, so the only other method is the same one with no estimate.

@@ -12,12 +12,21 @@ pub struct Ending<S> {
     pub path: Vec<S>,
 }
 
+/// The numbers that these costs are made of: as integers if they all are, or else as floats.
+pub fn numbers<C: Cost>(costs: &[C]) -> Result<Vec<u64>, Vec<f64>> {
+    let texts = Vec::from_iter(costs.iter().flat_map(|cost| cost.texts()));
+    let whole = texts.iter().map(|text| text.parse().ok().filter(|_| C::ROUNDING == 0));
+    Option::from_iter(whole).ok_or_else(|| texts.iter().flat_map(|text| text.parse()).collect())
+}
+
 impl<S, C: Cost, M> From<Report<S, C, M>> for Ending<S> {
     fn from(report: Report<S, C, M>) -> Self {
         let answer = report.cost().map(|cost| match cost {
             None => Raw(r#""NoSolution""#.into()),
-            Some(cost) if C::ROUNDING == 0 => object(&[("Whole", &vec![cost.key()])]),
-            Some(cost) => object(&[("Real", &vec![cost.as_f64()])]),
+            Some(cost) => match numbers(&[cost]) {
+                Ok(whole) => object(&[("Whole", &whole)]),
+                Err(real) => object(&[("Real", &real)]),
+            },
         });
         let stats = Some(report.stats);
         Self { answer, stats, path: report.path().ok().flatten().unwrap_or_default() }

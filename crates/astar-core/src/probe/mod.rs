@@ -30,6 +30,7 @@ mod trace;
 
 pub use arena::Arena;
 pub use changes::Changes;
+pub use ending::numbers;
 pub use json::Json;
 pub use opinion::Opinion;
 pub use patience::Patience;

@@ -174,8 +174,10 @@ pub fn states_of<S, C, M>(report: &Report<S, C, M>) -> &[S] {
 pub fn too_high_on<S, C: Cost>(legs: &[Leg<S, C>], text: &dyn Fn(&S) -> String) -> Option<String> {
     let total = legs.last()?.g;
     // A float's rounding is relative to the whole path, so the sums are compared, and not their rests.
-    let leg = legs.iter().rfind(|leg| leg.g.plus(leg.h).is_none_or(|f| f.exceeds(total)))?;
-    Some(too_high(&text(&leg.state), leg.h, total - leg.g))
+    let is_too_high = |leg: &Leg<S, C>| leg.g.estimated(leg.h).is_none_or(|f| f.exceeds(total));
+    let (leg, later) = legs[legs.iter().rposition(is_too_high)?..].split_first()?;
+    let rest = later.iter().try_fold(C::ZERO, |rest, leg| rest.plus(leg.step))?;
+    Some(too_high(&text(&leg.state), leg.h, rest))
 }
 
 fn too_high<C: Cost>(state: &str, estimate: C, distance: C) -> String {
@@ -200,7 +202,8 @@ pub fn verdict<C: Cost>(
     };
     let is_near = |(a, b): (C, C)| match C::ROUNDING {
         0 => a == b,
-        _ => (a.as_f64() - b.as_f64()).abs() <= 1e-9 * a.as_f64(),
+        // That is a relative 1e-9.
+        rounding => a.order().abs_diff(b.order()) <= u128::from(rounding) << 11,
     };
     if own.zip(plain).map_or(own == plain, is_near) {
         return fault.map_or(Opinion::Agreed, Opinion::Fault);
@@ -211,7 +214,10 @@ pub fn verdict<C: Cost>(
 }
 
 fn number<C: Cost>(cost: C) -> String {
-    if C::ROUNDING == 0 { cost.key().to_string() } else { cost.as_f64().to_string() }
+    match &cost.texts()[..] {
+        [number] => number.clone(),
+        parts => format!("({})", parts.join(", ")),
+    }
 }
 
 fn one_line(text: &str) -> String {

@@ -21,7 +21,7 @@ pub struct Recorder<S> {
     pub far_end: Option<Cell>,
     pub meeting: Option<S>,
     placing: Option<Placing<S>>,
-    /// The least estimate that says that no goal can be reached, if there are estimates.
+    /// The estimate that says that no goal can be reached, if there are estimates.
     hopeless: Option<f64>,
     patience: Patience,
     /// The node and the cell of the state whose successors are offered. IDA* has its whole path here.
@@ -93,7 +93,7 @@ impl<S: PartialEq> Recorder<S> {
     }
 
     pub fn shown_h(&self, h: f64) -> Option<f64> {
-        self.hopeless.is_some_and(|hopeless| h < hopeless).then_some(h)
+        self.hopeless.is_some_and(|hopeless| h != hopeless && h.is_finite()).then_some(h)
     }
 
     pub fn cell(&self, state: &S) -> Option<Cell> {

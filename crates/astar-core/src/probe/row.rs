@@ -47,6 +47,8 @@ impl<S: PartialEq> Watcher<S> for Recording<S> {
 /// A state of a path, with the cost of getting there and the name of the last move.
 pub struct Leg<S, C> {
     pub state: S,
+    /// What the last move cost.
+    pub step: C,
     pub g: C,
     pub h: C,
     pub label: Option<String>,
@@ -64,10 +66,26 @@ impl<S: Clone, C: Cost> Leg<S, C> {
             let (cost, label) =
                 place.checked_sub(1).map_or((C::ZERO, None), |last| step_from(last, g));
             g = g.plus(cost).unwrap_or(C::MAX);
-            Self { state: state.clone(), g, h: heuristic(state), label }
+            Self { state: state.clone(), step: cost, g, h: heuristic(state), label }
         });
         legs.collect()
     }
+}
+
+/// The bound that `within` was given, as [`Cost::as_f64`] has it.
+fn shown_bound<C: Cost>(limits: Limits) -> f64 {
+    let order = limits.cost - u128::from(C::ROUNDING);
+    let key = match C::KIND {
+        "Pair" => return (order >> 64) as f64,
+        "Narrowest" => C::MAX.key() - order as u64,
+        _ => order as u64,
+    };
+    if has_floats::<C>() { f64::from_bits(key) } else { key as f64 }
+}
+
+/// Whether [`Cost::as_f64`] may have a fraction.
+fn has_floats<C: Cost>() -> bool {
+    C::MAX.as_f64().max(C::ZERO.as_f64()) == f64::MAX
 }
 
 /// Whether two runs expanded as many states. A BFS that nobody watches may finish its batch.
@@ -99,15 +117,13 @@ impl<S: Clone + PartialEq> Row<S> {
     ) -> Self {
         let hopeless = matches!(order, Order::LeastF | Order::Rounds).then(|| C::MAX.as_f64());
         let patience = Patience::new(style.time, style.limit.saturating_mul(10));
-        let chart = Chart::new(C::ROUNDING == 0);
+        let chart = Chart::new(!has_floats::<C>());
         let recorder = Recorder::new(order, chart, style.placing, hopeless, patience);
         let recorder = Rc::new(RefCell::new(recorder));
         let first = attempt(|| watched(problem, Recording(recorder.clone()), style.limit).into());
         let mut recorder = Rc::into_inner(recorder).expect("the search has ended").into_inner();
-        recorder.trace.bound = (limits.cost < u64::MAX).then(|| match C::ROUNDING {
-            0 => limits.cost as f64,
-            rounding => f64::from_bits(limits.cost - rounding),
-        });
+        recorder.trace.costs = C::KIND;
+        recorder.trace.bound = (limits.cost < u128::MAX).then(|| shown_bound::<C>(limits));
 
         let (stopped, panic) = (Err(Error::LimitReached), first.as_ref().err().cloned().flatten());
         let Ending { answer, stats, path } =
@@ -134,10 +150,11 @@ impl<S: Clone + PartialEq> Row<S> {
     /// Gives the nodes their texts, and the trace its path.
     pub(super) fn describe<L, C: Cost>(&mut self, style: &Style<S, L>, legs: Vec<Leg<S, C>>) {
         let text = |state: &S| shortened((style.text)(state));
-        let path = legs.into_iter().take(MOST_PATH_STATES).map(|Leg { state, g, h, label }| {
-            let node = Node::new(g.as_f64(), self.recorder.shown_h(h.as_f64()), Fate::New);
-            Node { text: text(&state), label, ..node }
-        });
+        let path =
+            legs.into_iter().take(MOST_PATH_STATES).map(|Leg { state, g, h, label, .. }| {
+                let node = Node::new(g.as_f64(), self.recorder.shown_h(h.as_f64()), Fate::New);
+                Node { text: text(&state), label, ..node }
+            });
         self.recorder.trace.path = path.collect();
         let Recorder { trace, states, meeting, .. } = &mut self.recorder;
         trace.path_states = self.path.len();

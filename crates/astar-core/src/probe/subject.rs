@@ -5,9 +5,10 @@ use super::ending::Ending;
 use super::row::{Leg, Recording, Row, Unprobed};
 use super::style::Style;
 use super::trace::Order;
+use crate::search::goals::{First, Keeper};
 use crate::search::step::is_labelled;
 use crate::search::successors::{Successors, cheapest_step};
-use crate::search::{DistanceTable, Limits, Nobody, Step, Watcher};
+use crate::search::{DistanceTable, FirstPath, Limits, Nobody, Step, Watcher};
 use crate::{Cost, Error, Report, Search, Shown};
 
 pub struct Subject<S, F, T, H, G> {
@@ -100,8 +101,17 @@ where
     }
 
     pub fn ida(&mut self, watcher: impl Watcher<S>, limit: u64) -> Reported<S, X> {
+        self.goals(watcher, limit, First).swap_remove(0)
+    }
+
+    pub(super) fn goals(
+        &mut self,
+        watcher: impl Watcher<S>,
+        limit: u64,
+        keeper: impl Keeper<S>,
+    ) -> Vec<Reported<S, X>> {
         let (search, heuristic, is_goal) = self.rerun(watcher, limit);
-        T::ida(search, heuristic, is_goal)
+        T::ida(search, heuristic, is_goal, keeper)
     }
 
     pub fn distances(&mut self, watcher: impl Watcher<S>, limit: u64) -> Table<S, X, T> {
@@ -110,16 +120,16 @@ where
 
     pub fn first_dijkstra(&mut self, watcher: impl Watcher<S>, limit: u64) -> Reported<S, X> {
         let (search, _, is_goal) = self.rerun(watcher, limit);
-        search.first_path().dijkstra(is_goal)
+        FirstPath(search).dijkstra(is_goal)
     }
 
     pub fn first_astar(&mut self, watcher: impl Watcher<S>, limit: u64) -> Reported<S, X> {
         let (search, heuristic, is_goal) = self.rerun(watcher, limit);
-        search.first_path().astar(heuristic, is_goal)
+        FirstPath(search).astar(heuristic, is_goal)
     }
 
     pub fn first_distances(&mut self, watcher: impl Watcher<S>, limit: u64) -> Table<S, X, T> {
-        self.rerun(watcher, limit).0.first_path().distances()
+        FirstPath(self.rerun(watcher, limit).0).distances()
     }
 
     pub(super) fn both_ends<P: Successors<S, Step = X>>(

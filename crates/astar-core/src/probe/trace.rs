@@ -88,6 +88,8 @@ impl Json for Round {
 
 pub struct Trace {
     pub order: Order,
+    /// As `Cost::KIND`.
+    pub costs: &'static str,
     /// The problem's own bound on a path's cost.
     pub bound: Option<f64>,
     pub nodes: Vec<Node>,
@@ -108,7 +110,19 @@ impl Trace {
     pub fn new(order: Order) -> Self {
         let (bound, nodes, steps, shown, rounds, path, path_states, meeting, is_full) =
             Default::default();
-        Self { order, bound, nodes, steps, shown, rounds, path, path_states, meeting, is_full }
+        Self {
+            order,
+            costs: "Number",
+            bound,
+            nodes,
+            steps,
+            shown,
+            rounds,
+            path,
+            path_states,
+            meeting,
+            is_full,
+        }
     }
 
     /// Begins a step. While there is room, it finds the node that the step takes, and returns that.
@@ -142,8 +156,9 @@ impl Trace {
 
 impl Json for Trace {
     fn json(&self) -> String {
-        let fields: [(_, &dyn Json); 9] = [
+        let fields: [(_, &dyn Json); 10] = [
             ("order", &format!("{:?}", self.order)),
+            ("costs", &self.costs.to_string()),
             ("bound", &self.bound),
             ("nodes", &self.nodes),
             ("steps", &self.steps),

@@ -132,7 +132,7 @@ impl Slides<'_> {
         let is_goal = |board: &PatternBoard| board.tiles == goal;
         let limits = Limits { expansions: limit, ..Limits::NONE };
         let mut search = Ida::new(slides, estimate, is_goal, limits, watcher);
-        let found = search.run(vec![databases.track(start)]).ok().flatten();
+        let found = search.run(vec![databases.track(start)]).ok().and_then(|mut all| all.pop());
         (found.map(|found| found.marks.iter().map(|mark| mark.0.tile).collect()), search.stats)
     }
 }

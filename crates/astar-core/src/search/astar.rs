@@ -60,7 +60,7 @@ where
             for step in successors.of(&state, g) {
                 self.stats.generated += 1;
                 let (next, cost, _) = step.into_parts();
-                if !valid(cost)?.is_wall() {
+                if !cost.after(g)?.is_wall() {
                     self.relax(Some(id), next, g.plus(cost))?;
                 }
             }

@@ -45,7 +45,8 @@ pub struct Audit<S, C> {
     pub nearest_overestimate: Option<Overestimate<S, C>>,
     /// The inconsistent step that starts nearest a goal.
     pub nearest_inconsistency: Option<Inconsistency<S, C>>,
-    /// The mean of estimate / distance, over the states whose distance is finite and not zero.
+    /// The mean of estimate / distance, over the states whose distance is finite and not zero. For
+    /// pairs it is of the first parts.
     pub tightness: Option<f64>,
 }
 
@@ -158,13 +159,13 @@ impl<S: Clone, C: Cost> Listing<S, C> {
         let too_high: Vec<(usize, C)> =
             distances.iter().filter(|&(id, distance)| estimates[id].exceeds(distance)).collect();
         let falls_too_far = |&(from, to, step): &(usize, usize, C)| {
-            step.plus(estimates[to]).is_some_and(|through| estimates[from].exceeds(through))
+            step.estimated(estimates[to]).is_some_and(|through| estimates[from].exceeds(through))
         };
         let inconsistent = (steps_into.iter().enumerate())
             .flat_map(|(to, steps)| steps.iter().map(move |&(from, step)| (from, to, step)))
             .filter(falls_too_far)
-            .min_by_key(|(from, ..)| distances.cost(from).map_or(u64::MAX, C::key));
-        let ratios: Vec<f64> = (distances.iter().filter(|&(_, distance)| distance > C::ZERO))
+            .min_by_key(|(from, ..)| distances.cost(from).map_or(u128::MAX, C::order));
+        let ratios: Vec<f64> = (distances.iter().filter(|&(_, distance)| distance.key() > 0))
             .map(|(id, distance)| estimates[id].as_f64() / distance.as_f64())
             .collect();
 
@@ -180,7 +181,7 @@ impl<S: Clone, C: Cost> Listing<S, C> {
                 from: states[from].clone(),
                 to: states[to].clone(),
                 step,
-                fall: estimates[from] - estimates[to],
+                fall: estimates[from].minus(estimates[to]),
             }),
             tightness: (!ratios.is_empty())
                 .then(|| ratios.iter().sum::<f64>() / ratios.len() as f64),

@@ -22,7 +22,7 @@ use crate::{Cost, Error, Shown};
 /// # Ok::<(), astar_core::Error>(())
 /// ```
 pub struct DistanceTable<S: Clone, C: Cost = u32, M = (), T: Store<S> = Hashed> {
-    reached: T::Reached<C>,
+    pub(super) reached: T::Reached<C>,
     /// If steps have labels: the ids that have a parent, in order, and the move into each.
     children: Vec<Id>,
     moves: M,
@@ -88,7 +88,7 @@ impl<S: Clone + Eq, C: Cost, M, T: Store<S>> DistanceTable<S, C, M, T> {
                 for step in successors.of(&reached.state_of(id), reached.cost_of(id)) {
                     let (state, cost, label) = step.into_parts();
                     let child = reached.id_of(&state).filter(|&to| reached.before(to) == Some(id));
-                    steps.extend(child.map(|child| (child, cost.key(), label)));
+                    steps.extend(child.map(|child| (child, cost.order(), label)));
                 }
             }
             steps.sort_by_key(|&(child, cost, _)| (child, cost));
@@ -124,7 +124,7 @@ impl<S: Clone + Eq, C: Cost, M, T: Store<S>> DistanceTable<S, C, M, T> {
     /// Every state with its cost, cheapest first. It sorts them, in O(V log V) for V states.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S, C)> + ExactSizeIterator + '_ {
         let (mut ids, cost) = (self.reached.all(), |id| self.reached.cost_of(id));
-        ids.sort_by_key(|&id| cost(id).key());
+        ids.sort_by_key(|&id| cost(id).order());
         ids.into_iter().map(move |id| (self.reached.state_of(id), cost(id)))
     }
 }

@@ -10,7 +10,7 @@ pub(super) trait Estimate<C>: Copy + Default + 'static {
 }
 
 impl<C: Cost> Estimate<C> for C {
-    const ROUNDING: u64 = <C as Cost>::ROUNDING;
+    const ROUNDING: u64 = <C as Cost>::ROUNDING * C::IS_NUMBER as u64;
 
     fn cost(self) -> C {
         self

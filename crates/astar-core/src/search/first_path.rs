@@ -12,13 +12,15 @@ use super::seen::{Bounds, Id, Seen, Space, Way};
 use super::successors::{Successors, assert_repeatable};
 use super::watch::Watcher;
 use super::{DistanceTable, Nobody, Report, Search, Step};
-use crate::{Cost, Error, Shown};
+use crate::{Additive, Cost, Error, Shown};
 use hashbrown::HashSet;
 use std::hash::Hash;
 
 /// A search after [`Search::first_path`].
 #[must_use]
-pub struct FirstPath<S, F, T, const BOUNDED: bool, W = Nobody>(Search<S, F, T, BOUNDED, W>);
+pub struct FirstPath<S, F, T, const BOUNDED: bool, W = Nobody>(
+    pub(crate) Search<S, F, T, BOUNDED, W>,
+);
 
 impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
     /// Asks for the first of the best paths: the one from the earliest start, that then takes the
@@ -43,7 +45,11 @@ impl<S, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W> {
     ///
     /// A* and Dijkstra expand every state whose g + h is at most the least cost, so there must be
     /// finitely many. BFS and IDA* give the first path anyway.
-    pub fn first_path(self) -> FirstPath<S, F, T, BOUNDED, W> {
+    pub fn first_path<X: Step<S>>(self) -> FirstPath<S, F, T, BOUNDED, W>
+    where
+        F: Successors<S, Step = X>,
+        X::Cost: Additive,
+    {
         FirstPath(self)
     }
 }
@@ -135,11 +141,14 @@ where
 
             // From here on, only the states that tie with that goal are expanded.
             let least = search.seen.way(goal).data.0;
-            search.limits.cost = search.limits.cost.min(least.key() + <X::Cost as Cost>::ROUNDING);
+            let tied = least.order() + u128::from(<X::Cost as Cost>::ROUNDING);
+            search.limits.cost = search.limits.cost.min(tied);
             let mut rest = std::mem::replace(&mut search.frontier, Frontier::new());
             while let Some(id) = rest.pop() {
                 let (g, h) = search.seen.way(id).data;
-                let Some(f) = g.plus(h.cost()).filter(|&f| search.limits.allows(f)) else { break };
+                let Some(f) = g.estimated(h.cost()).filter(|&f| search.limits.allows(f)) else {
+                    break;
+                };
                 search.frontier.push(f, h, id);
             }
             while search.run(Vec::new(), &mut successors, &mut is_goal)?.is_some() {}

@@ -7,7 +7,8 @@ use std::collections::BinaryHeap;
 use std::marker::PhantomData;
 use std::mem::replace;
 
-/// Gives the id of least f. Among equals it gives the one of least h, and then the newest.
+/// Gives the id of least f. Among equals it gives the one of least h, and then the newest. For pairs,
+/// the second part of f takes the place of h.
 ///
 /// Under a heuristic, values of f that differ only by rounding are equal.
 pub(super) struct Frontier<C, H>(Queue, PhantomData<(C, H)>);
@@ -24,7 +25,7 @@ impl<C: Cost, H: Estimate<C>> Frontier<C, H> {
     #[inline(always)]
     pub fn push(&mut self, f: C, h: H, id: u32) {
         let is_tie = f.key().abs_diff(self.0.level) < H::ROUNDING;
-        self.0.push(if is_tie { self.0.level } else { f.key() }, h.cost().key(), id);
+        self.0.push(if is_tie { self.0.level } else { f.key() }, f.tie(h.cost()), id);
     }
 
     #[inline(always)]

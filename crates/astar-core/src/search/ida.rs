@@ -20,6 +20,7 @@ pub(crate) struct Ida<T: Tree, H, G, W> {
     bound: T::Cost,
     next_bound: Option<T::Cost>,
     overflowed: bool,
+    found: Vec<Found<T>>,
 }
 
 impl<S, C, T, H, G, W> Ida<T, H, G, W>
@@ -31,8 +32,9 @@ where
     G: FnMut(&S) -> bool,
     W: Watcher<S>,
 {
-    /// Searches in rounds, under a rising bound, until one finds a goal.
-    pub fn run(&mut self, mut starts: Vec<S>) -> Result<Option<Found<T>>, Error> {
+    /// Searches in rounds, under a rising bound, until one finds a goal. It returns the goals that the
+    /// tree has kept.
+    pub fn run(&mut self, mut starts: Vec<S>) -> Result<Vec<Found<T>>, Error> {
         for start in &starts {
             let h = valid((self.heuristic)(start))?;
             self.want_bound(h);
@@ -43,19 +45,23 @@ where
             self.watcher.see(|| Event::Round { bound: bound.as_f64() });
             for start in &mut starts {
                 if let Err(Stop(ending)) = self.offer(start, Some(C::ZERO), None) {
-                    return ending.map(Some);
+                    (*ending)?;
+                    break;
                 }
             }
+            if !self.found.is_empty() {
+                return Ok(std::mem::take(&mut self.found));
+            }
         }
-        self.limits.no_path(self.overflowed)
+        self.limits.no_path(self.overflowed).map(Vec::from_iter)
     }
 
     /// Searches depth first from `state`, which `trail` has reached at the cost `g`.
-    fn enter(&mut self, state: &mut S, g: C, trail: Option<&Trail<T>>) -> Result<(), Stop<T>> {
+    fn enter(&mut self, state: &mut S, g: C, trail: Option<&Trail<T>>) -> Result<(), Stop> {
         // Take, and test.
         self.watcher.see(|| Event::taken(state, g));
         if (self.is_goal)(state) {
-            return Err(Stop::at_goal(state, g, trail));
+            return self.keep(state, g, trail);
         }
 
         // Expand: make each move, search on, and undo the move.
@@ -64,19 +70,36 @@ where
             return Err(Error::TooDeep.into());
         }
         self.stats.expand(steps, self.limits.expansions)?;
-        let budget = Budget { spent: g, bound: self.bound, wanted: None.into() };
+        let budget = Budget { spent: g, bound: self.bound, wanted: None.into(), best: None };
         let mut moves = self.tree.moves(state, trail.map(|trail| trail.last), &budget);
         budget.wanted.get().into_iter().for_each(|bound| self.want_bound(bound));
         for one in &mut moves {
             self.stats.generated += 1;
             let Some((cost, mut mark)) = self.tree.make(state, one) else { continue };
-            if !valid(cost)?.is_wall() {
+            if !cost.after(g)?.is_wall() {
                 let (next, last) = T::after(state, &mut mark);
-                self.offer(next, g.plus(cost), Some(&Trail { last, cost, before: trail, steps }))?;
+                let (g, is_free) = (g.plus(cost), g.plus(cost) == Some(g));
+                self.offer(next, g, Some(&Trail { last, is_free, before: trail, steps }))?;
             }
             self.tree.undo(state, mark, steps)?;
         }
         self.tree.reuse(moves);
+        self.watcher.see(|| Event::Back);
+        Ok(())
+    }
+
+    /// A path ends at its first goal. The search then stops, or goes on with the round.
+    #[cold]
+    fn keep(&mut self, goal: &S, cost: C, trail: Option<&Trail<T>>) -> Result<(), Stop> {
+        if let Some(place) = self.tree.place(goal, self.found.len()) {
+            let mut marks = Vec::from_iter(trail.into_iter().flat_map(Trail::marks).cloned());
+            marks.reverse();
+            self.found.truncate(place);
+            self.found.push(Found { goal: goal.clone(), cost, marks });
+        }
+        if T::STOPS {
+            return Err(Stop(Box::new(Ok(()))));
+        }
         self.watcher.see(|| Event::Back);
         Ok(())
     }
@@ -107,12 +130,7 @@ where
 
     /// Tells the watcher what becomes of `state`, and enters it if that is its fate.
     #[inline(always)]
-    fn offer(
-        &mut self,
-        state: &mut S,
-        g: Option<C>,
-        trail: Option<&Trail<T>>,
-    ) -> Result<(), Stop<T>> {
+    fn offer(&mut self, state: &mut S, g: Option<C>, trail: Option<&Trail<T>>) -> Result<(), Stop> {
         let (fate, g) = (self.fate(state, g, trail)?, g.unwrap_or(C::MAX));
         self.watcher.see(|| Event::offered(state, g, (self.heuristic)(state), fate));
         if fate == Fate::New { self.enter(state, g, trail) } else { Ok(()) }
@@ -129,8 +147,19 @@ where
     }
 
     pub fn new(tree: T, heuristic: H, is_goal: G, limits: Limits, watcher: W) -> Self {
-        let (stats, bound, next_bound, overflowed) = Default::default();
-        Self { tree, heuristic, is_goal, limits, stats, watcher, bound, next_bound, overflowed }
+        let (stats, bound, next_bound, overflowed, found) = Default::default();
+        Self {
+            tree,
+            heuristic,
+            is_goal,
+            limits,
+            stats,
+            watcher,
+            bound,
+            next_bound,
+            overflowed,
+            found,
+        }
     }
 }
 
@@ -141,19 +170,18 @@ pub(crate) struct Found<T: Tree> {
     pub marks: Vec<T::Mark>,
 }
 
-/// Why the recursion unwinds. It is boxed, so that each call returns in a register.
-struct Stop<T: Tree>(Box<Result<Found<T>, Error>>);
-
-impl<T: Tree> Stop<T> {
-    #[cold]
-    fn at_goal(goal: &T::State, cost: T::Cost, trail: Option<&Trail<T>>) -> Self {
-        let mut marks = Vec::from_iter(trail.into_iter().flat_map(Trail::marks).cloned());
-        marks.reverse();
-        Self(Box::new(Ok(Found { goal: goal.clone(), cost, marks })))
+/// An outcome for each goal, or one that says why there is none.
+pub(super) fn outcomes<T>(goals: Result<Vec<T>, Error>) -> Vec<Result<Option<T>, Error>> {
+    match goals {
+        Ok(goals) if !goals.is_empty() => goals.into_iter().map(|goal| Ok(Some(goal))).collect(),
+        none => vec![none.map(|_| None)],
     }
 }
 
-impl<T: Tree> From<Error> for Stop<T> {
+/// Why the recursion unwinds: a goal, or an error. It is boxed, so that each call returns in a register.
+struct Stop(Box<Result<(), Error>>);
+
+impl From<Error> for Stop {
     #[cold]
     fn from(error: Error) -> Self {
         Self(Box::new(Err(error)))

@@ -1,11 +1,13 @@
 //! IDA* on one state, which moves change and undo. Tested against listing paths on random graphs.
 
-use super::ida::{Found, Ida};
-use super::successors::{List, Pushed};
-use super::tree::Tree;
+use super::changing::{Changing, Choices};
+use super::goals::{Every, First, Goal, Keeper, Least, Telling};
+use super::ida::{Found, Ida, outcomes};
+use super::successors::Pushed;
 use super::watch::Watcher;
 use super::{Budget, Event, Limits, Nobody, Path, Pieces, Report};
-use crate::{Cost, Error, Shown};
+use crate::cost::Charge;
+use crate::{Error, Shown};
 use std::marker::PhantomData;
 
 /// IDA* that copies no state: it makes a move, searches on, and undoes the move.
@@ -39,43 +41,17 @@ pub struct InPlace<S, M, Make, Undo, F, W = Nobody> {
     kind_of_move: PhantomData<M>,
 }
 
-/// What making a move returns: its cost, or `()` if every move costs 1.
-#[diagnostic::on_unimplemented(
-    message = "making a move must return its cost, or `()` for a cost of 1"
-)]
-pub trait Charge {
-    type Cost: Cost;
-
-    fn cost(self) -> Self::Cost;
-}
-
-impl Charge for () {
-    type Cost = u32;
-
-    fn cost(self) -> u32 {
-        1
-    }
-}
-
-impl<C: Cost> Charge for C {
-    type Cost = C;
-
-    fn cost(self) -> C {
-        self
-    }
-}
-
 impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F> InPlace<S, M, Make, Undo, F> {
     /// A search from `state`.
     ///
     /// - `make(state, move)` makes a move. It returns the move's cost, or `()` for a cost of 1.
     /// - `undo(state, move)` takes it back. What it returns is ignored.
     /// - `moves(state, last, budget)` returns the moves to try, given the last move and the [`Budget`].
-    pub fn new<U, I>(state: S, make: Make, undo: Undo, moves: F) -> Self
+    pub fn new<U, I, Key>(state: S, make: Make, undo: Undo, moves: F) -> Self
     where
         Undo: FnMut(&mut S, M) -> U,
         I: IntoIterator<Item = M>,
-        F: FnMut(&S, Option<M>, &Budget<K::Cost>) -> I,
+        F: FnMut(&S, Option<M>, &Budget<K::Cost, Key>) -> I,
     {
         Self::with(state, make, undo, moves)
     }
@@ -96,10 +72,10 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F>
     InPlace<S, M, Make, Undo, Pushed<F, M>>
 {
     /// As [`new`](Self::new), where `moves` pushes them onto a list. [`Budget`] has an example.
-    pub fn pushing<U>(state: S, make: Make, undo: Undo, moves: F) -> Self
+    pub fn pushing<U, Key>(state: S, make: Make, undo: Undo, moves: F) -> Self
     where
         Undo: FnMut(&mut S, M) -> U,
-        F: FnMut(&S, Option<M>, &Budget<K::Cost>, &mut Vec<M>),
+        F: FnMut(&S, Option<M>, &Budget<K::Cost, Key>, &mut Vec<M>),
     {
         Self::with(state, make, undo, Pushed::new(moves))
     }
@@ -126,126 +102,117 @@ impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Mak
         self.starts = self.limits.set_bound(bound, self.starts);
         self
     }
+}
 
+impl<S, M, K, U, Make, Undo, F, W> InPlace<S, M, Make, Undo, F, W>
+where
+    S: Clone + PartialEq + Shown,
+    M: Copy + Shown,
+    K: Charge,
+    Make: FnMut(&mut S, M) -> K,
+    Undo: FnMut(&mut S, M) -> U,
+    W: Watcher<S>,
+{
     /// The first of the cheapest sequences of moves, as [`Search::ida`](super::Search::ida).
     ///
     /// The report's states are copies, which are made once a goal is found.
-    pub fn ida<U>(
+    pub fn ida(
         self,
         heuristic: impl FnMut(&S) -> K::Cost,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, K::Cost, Vec<M>>
     where
-        S: Clone + PartialEq + Shown,
-        M: Copy + Shown,
-        Undo: FnMut(&mut S, M) -> U,
-        F: Choices<S, M, K::Cost>,
-        W: Watcher<S>,
+        F: Choices<S, M, K::Cost, ()>,
     {
         #[cfg(probed)]
-        crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal));
-        let Self { starts, make, undo, moves: choices, limits, watcher, kind_of_move } = self;
+        crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal, First).swap_remove(0));
+        self.deepen(heuristic, is_goal, First).swap_remove(0)
+    }
+
+    /// Every cheapest sequence of moves that ends at its first goal, in the order of the moves. No
+    /// state is remembered, so a goal comes once for each way to it.
+    ///
+    /// ```
+    /// let (add, remove) = (|sum: &mut u32, n: u32| *sum += n, |sum: &mut u32, n| *sum -= n);
+    /// let search = astar_core::InPlace::new(0, add, remove, |_, _, _| [1, 3]);
+    /// let ways = search.ida_all(|_| 0, |&sum| sum == 7)?.into_iter().map(|goal| goal.moves);
+    /// assert!(ways.eq([[1, 3, 3], [3, 1, 3], [3, 3, 1]]));
+    /// # Ok::<(), astar_core::Error>(())
+    /// ```
+    #[allow(clippy::type_complexity)]
+    pub fn ida_all(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Vec<Goal<S, K::Cost, Vec<M>>>, Error>
+    where
+        F: Choices<S, M, K::Cost, ()>,
+    {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, Goal::of_each(self.probe_ida(heuristic, is_goal, Every)));
+        Goal::of_each(self.deepen(heuristic, is_goal, Every))
+    }
+
+    /// The goal of least `key` among those of [`ida_all`](Self::ida_all), and of equals the first.
+    ///
+    /// The moves can ask [`Budget::best`] for the least key so far, and leave out what cannot beat it.
+    ///
+    /// ```
+    /// // Pay 10 with the fewest coins, and then with the least largest coin.
+    /// let (pay, refund) = (|paid: &mut Vec<u32>, coin| paid.push(coin), |paid: &mut Vec<u32>, _| paid.pop());
+    /// let search = astar_core::InPlace::new(vec![], pay, refund, |_, _, budget| {
+    ///     let best = budget.best().unwrap_or(u32::MAX);
+    ///     [9, 6, 4, 1].into_iter().filter(move |&coin| coin < best)
+    /// });
+    /// let largest = |paid: &Vec<u32>| *paid.iter().max().unwrap();
+    /// let report = search.ida_best(|_| 0, |paid| paid.iter().sum::<u32>() == 10, largest);
+    /// assert_eq!(report.moves(), Ok(Some(vec![6, 4])));
+    /// ```
+    pub fn ida_best<Key: Clone + Ord>(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        key: impl FnMut(&S) -> Key,
+    ) -> Report<S, K::Cost, Vec<M>>
+    where
+        F: Choices<S, M, K::Cost, Key>,
+    {
+        let keeper = Least { key, least: None };
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal, keeper).swap_remove(0));
+        self.deepen(heuristic, is_goal, keeper).swap_remove(0)
+    }
+
+    /// A report for each goal that is kept, or one that says why there is none.
+    pub(crate) fn deepen<Key>(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        keeper: impl Keeper<S> + Telling<Key>,
+    ) -> Vec<Report<S, K::Cost, Vec<M>>>
+    where
+        F: Choices<S, M, K::Cost, Key>,
+    {
+        let Self { starts, make, undo, moves: choices, limits, watcher, .. } = self;
         let start = starts.iter().flatten().next().cloned();
-        let tree = Changing { start, make, undo, choices, kind_of_move };
-        let (mut search, mut moves) =
-            (Ida::new(tree, heuristic, is_goal, limits, watcher), Vec::new());
-        let outcome = starts.and_then(|mut states| {
-            let Some(Found { goal, cost, marks }) = search.run(states.clone())? else {
-                return Ok(None);
-            };
-            for (step, &one) in marks.iter().enumerate() {
-                states.push(states[step].clone());
-                (search.tree.make)(&mut states[step + 1], one);
-            }
-            moves = marks;
-            if states[moves.len()] == goal {
-                Ok(Some(Path { cost, states }))
-            } else {
-                Err(Error::WrongUndo)
-            }
+        let tree = Changing { start, make, undo, choices, keeper, kinds: PhantomData };
+        let mut search = Ida::new(tree, heuristic, is_goal, limits, watcher);
+        let goals = outcomes(starts.and_then(|starts| search.run(starts)));
+        let replayed = goals.into_iter().map(|found| {
+            let mut moves = Vec::new();
+            let outcome = found.and_then(|found| {
+                let Some(Found { goal, cost, marks }) = found else { return Ok(None) };
+                let mut states = Vec::from_iter(search.tree.start.clone());
+                for (step, &one) in marks.iter().enumerate() {
+                    states.push(states[step].clone());
+                    (search.tree.make)(&mut states[step + 1], one);
+                }
+                moves = marks;
+                let is_same = states[moves.len()] == goal;
+                if is_same { Ok(Some(Path { cost, states })) } else { Err(Error::WrongUndo) }
+            });
+            Report { outcome, stats: search.stats, moves }
         });
-        Report { outcome, stats: search.stats, moves }
-    }
-}
-
-/// The user's function that lists moves, in either form.
-pub trait Choices<S, M, C> {
-    type List: Iterator<Item = M>;
-
-    fn list(&mut self, state: &S, last: Option<M>, budget: &Budget<C>) -> Self::List;
-
-    fn reuse(&mut self, _: Self::List) {}
-}
-
-impl<S, M, C, I: IntoIterator<Item = M>, F: FnMut(&S, Option<M>, &Budget<C>) -> I> Choices<S, M, C>
-    for F
-{
-    type List = I::IntoIter;
-
-    fn list(&mut self, state: &S, last: Option<M>, budget: &Budget<C>) -> I::IntoIter {
-        self(state, last, budget).into_iter()
-    }
-}
-
-impl<S, M, C, F: FnMut(&S, Option<M>, &Budget<C>, &mut Vec<M>)> Choices<S, M, C> for Pushed<F, M> {
-    type List = List<M>;
-
-    fn list(&mut self, state: &S, last: Option<M>, budget: &Budget<C>) -> List<M> {
-        self.filled(|push, list| push(state, last, budget, list))
-    }
-
-    fn reuse(&mut self, list: List<M>) {
-        self.take_back(list);
-    }
-}
-
-/// A move is its own mark.
-struct Changing<S, M, Make, Undo, F> {
-    start: Option<S>,
-    make: Make,
-    undo: Undo,
-    choices: F,
-    kind_of_move: PhantomData<M>,
-}
-
-impl<S, M, K, U, Make, Undo, F> Tree for Changing<S, M, Make, Undo, F>
-where
-    S: Clone + PartialEq,
-    M: Copy,
-    K: Charge,
-    Make: FnMut(&mut S, M) -> K,
-    Undo: FnMut(&mut S, M) -> U,
-    F: Choices<S, M, K::Cost>,
-{
-    type State = S;
-    type Cost = K::Cost;
-    type Move = M;
-    type Moves = F::List;
-    type Mark = M;
-
-    fn moves(&mut self, state: &S, last: Option<&M>, budget: &Budget<K::Cost>) -> F::List {
-        self.choices.list(state, last.copied(), budget)
-    }
-
-    fn make(&mut self, state: &mut S, one: M) -> Option<(K::Cost, M)> {
-        Some(((self.make)(state, one).cost(), one))
-    }
-
-    fn after<'a>(state: &'a mut S, one: &'a mut M) -> (&'a mut S, &'a M) {
-        (state, one)
-    }
-
-    /// A wrong undo at any depth leaves its trace, which shows once the search is back at the start.
-    fn undo(&mut self, state: &mut S, one: M, steps: usize) -> Result<(), Error> {
-        (self.undo)(state, one);
-        if steps == 1 && self.start.as_ref() != Some(state) {
-            Err(Error::WrongUndo)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn reuse(&mut self, moves: F::List) {
-        self.choices.reuse(moves);
+        replayed.collect()
     }
 }

@@ -7,14 +7,14 @@ use std::cell::Cell;
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub expansions: u64,
-    /// The greatest [`Cost::key`] that is within the bound.
-    pub cost: u64,
+    /// The greatest [`Cost::order`] that is within the bound.
+    pub cost: u128,
     /// The same bound, for the verbs that count steps.
     pub steps: u32,
 }
 
 impl Limits {
-    pub const NONE: Self = Self { expansions: u64::MAX, cost: u64::MAX, steps: u32::MAX };
+    pub const NONE: Self = Self { expansions: u64::MAX, cost: u128::MAX, steps: u32::MAX };
 
     /// Sets the bound on a path's cost, and returns the starts that are within it.
     pub fn set_bound<S, C: Cost>(
@@ -27,7 +27,7 @@ impl Limits {
             return if is_negative { starts.and(Ok(Vec::new())) } else { Err(Error::InvalidCost) };
         }
         if !bound.is_wall() {
-            self.cost = bound.key() + C::ROUNDING;
+            self.cost = bound.order() + C::ROUNDING as u128;
             let nearest = bound.as_f64().round();
             self.steps = nearest as u32 - u32::from(nearest.exceeds(bound.as_f64()));
         }
@@ -36,13 +36,13 @@ impl Limits {
 
     #[inline]
     pub fn allows(&self, cost: impl Cost) -> bool {
-        cost.key() <= self.cost
+        cost.order() <= self.cost
     }
 
     /// The answer when no path is left. A sum that did not fit is over any bound, but with no bound
     /// it may have led to a goal.
     pub fn no_path<T>(&self, overflowed: bool) -> Result<Option<T>, Error> {
-        if overflowed && self.cost == u64::MAX { Err(Error::Overflow) } else { Ok(None) }
+        if overflowed && self.cost == u128::MAX { Err(Error::Overflow) } else { Ok(None) }
     }
 }
 
@@ -60,18 +60,19 @@ impl Limits {
 /// });
 /// assert_eq!(search.ida(|_| 0, |&owed| owed == 0).moves(), Ok(Some(vec![5, 3, 3])));
 /// ```
-pub struct Budget<C> {
+pub struct Budget<C, Key = ()> {
     pub(super) spent: C,
     pub(super) bound: C,
     /// The least bound under which an answer would have been different.
     pub(super) wanted: Cell<Option<C>>,
+    pub(super) best: Option<Key>,
 }
 
-impl<C: Cost> Budget<C> {
+impl<C: Cost, Key> Budget<C, Key> {
     /// Whether the rest of the path may cost this much.
     #[inline]
     pub fn allows(&self, cost: C) -> bool {
-        let Some(total) = self.spent.plus(cost) else { return false };
+        let Some(total) = self.spent.estimated(cost) else { return false };
         let is_over = total.is_valid() && total.exceeds(self.bound);
         if is_over {
             self.want(total);
@@ -90,7 +91,17 @@ impl<C: Cost> Budget<C> {
         if let Some(higher) = C::try_from(1).ok().and_then(|one| self.bound.plus(one)) {
             self.want(higher);
         }
-        self.bound - self.spent
+        self.bound.minus(self.spent)
+    }
+
+    /// Under [`ida_best`](super::InPlace::ida_best), the least key of the goals so far, if there are any.
+    /// A move that can lead only to goals of no less a key may be left out.
+    #[inline]
+    pub fn best(&self) -> Option<Key>
+    where
+        Key: Clone,
+    {
+        self.best.clone()
     }
 
     #[inline]

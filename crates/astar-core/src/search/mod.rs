@@ -2,12 +2,15 @@
 
 mod astar;
 mod audit;
+mod best_paths;
 mod bfs;
 mod bidirectional;
+pub(crate) mod changing;
 mod distances;
 mod estimate;
 mod first_path;
 pub(crate) mod frontier;
+pub(crate) mod goals;
 pub(crate) mod ida;
 pub(crate) mod in_place;
 pub(crate) mod layers;
@@ -20,13 +23,16 @@ mod report;
 pub(crate) mod seen;
 pub(crate) mod step;
 pub(crate) mod successors;
+mod tight;
 pub(crate) mod timed;
 pub(crate) mod tree;
 mod watch;
 
 pub use audit::{Audit, Inconsistency, Overestimate};
+pub use best_paths::{BestPaths, BestSteps};
 pub use distances::DistanceTable;
 pub use first_path::FirstPath;
+pub use goals::Goal;
 pub use ida::MAX_IDA_DEPTH;
 pub use in_place::InPlace;
 pub use layers::Layers;
@@ -53,7 +59,9 @@ pub(crate) use watch::Watcher;
 /// | [`bidirectional`](Self::bidirectional) | The same, from both ends | ✓ | ✓ | ✓ | | ✓ |
 /// | [`dijkstra`](Self::dijkstra), [`astar`](Self::astar) | The least cost | ✓ | ✓ | ✓ | ✓ | ✓ |
 /// | [`ida`](Self::ida) | The same, in bounded memory | ✓ | ✓ | | ✓ | ✓ |
+/// | [`ida_all`](Self::ida_all), [`ida_best`](Self::ida_best) | Each goal of that cost, or the best | ✓ | ✓ | | | ✓ |
 /// | [`distances`](Self::distances) | The least cost to every state | ✓ | ✓ | ✓ | ✓ | ✓ |
+/// | [`best_paths`](Self::best_paths) | The same, and how many paths have it | ✓ | ✓ | ✓ | | ✓ |
 /// | [`layers`](Self::layers) | A BFS to step by hand | ✓ | ✓ | ✓ | | ✓ |
 /// | [`audit`](Self::audit) | A verdict on a heuristic | ✓ | | | | |
 ///

@@ -1,12 +1,14 @@
 //! IDA* on states that are copied, which it can therefore remember.
 
-use super::ida::{Found, Ida};
+use super::goals::{Distinct, First, Goal, Keeper, Least};
+use super::ida::{Found, Ida, outcomes};
 use super::seen::{Bounds, Entered};
 use super::successors::{Successors, assert_repeatable};
 use super::tree::{Trail, Tree};
 use super::watch::Watcher;
 use super::{Budget, Path, Report, Search, Step};
-use crate::{Cost, Shown};
+use crate::{Cost, Error, Shown};
+use hashbrown::HashSet;
 use std::hash::Hash;
 
 impl<S, X, F, T, const BOUNDED: bool, W> Search<S, F, T, BOUNDED, W>
@@ -24,8 +26,8 @@ where
     /// to it at a greater cost, or at the same cost in the same round.
     ///
     /// It treats the heuristic and floats as [`astar`](Self::astar) does. Of the cheapest paths it
-    /// gives the [first](Self::first_path). [`InPlace`](super::InPlace) is the same search on one
-    /// state that moves change.
+    /// gives the [first](Self::first_path), if the costs add up. [`InPlace`](super::InPlace) is the same
+    /// search on one state that moves change.
     ///
     /// ```
     /// let report = astar_core::Search::new(0_u32, |&n| [n + 3, n + 5])
@@ -53,40 +55,106 @@ where
     ) -> Report<S, X::Cost, X::Moves> {
         #[cfg(probed)]
         crate::probe::hooks::checked!(W, self.probe_ida(heuristic, is_goal));
+        self.deepen(heuristic, is_goal, First).swap_remove(0)
+    }
+
+    /// As [`ida`](Self::ida), but it finishes its last round, and gives every goal of the least cost.
+    ///
+    /// Each goal comes once, with the first path to it, in the order of those paths. A path ends at its
+    /// first goal, so a goal is never asked for its successors. If there is no path, the list is empty.
+    ///
+    /// ```
+    /// let goals = astar_core::Search::new(1, |&n| [n + 3, n * 3]).ida_all(|_| 0, |&n| n > 8)?;
+    /// assert!(goals.iter().map(|goal| (goal.state, goal.cost)).eq([(12, 2), (9, 2)]));
+    /// # Ok::<(), astar_core::Error>(())
+    /// ```
+    #[allow(clippy::type_complexity)]
+    pub fn ida_all(
+        self,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Vec<Goal<S, X::Cost, X::Moves>>, Error> {
+        Goal::of_each(self.finish_round(heuristic, is_goal, Distinct(HashSet::new())))
+    }
+
+    /// The goal of least `key` among those of [`ida_all`](Self::ida_all), and of equals the first.
+    ///
+    /// To prune by the best key so far, use [`InPlace::ida_best`](super::InPlace::ida_best).
+    ///
+    /// ```
+    /// let search = astar_core::Search::new(1, |&n| [n + 3, n * 3]);
+    /// assert_eq!(search.ida_best(|_| 0, |&n| n > 8, |&n| n).path(), Ok(Some(vec![1, 3, 9])));
+    /// ```
+    pub fn ida_best<Key: Ord>(
+        self,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        key: impl FnMut(&S) -> Key,
+    ) -> Report<S, X::Cost, X::Moves> {
+        self.finish_round(heuristic, is_goal, Least { key, least: None }).swap_remove(0)
+    }
+
+    fn finish_round(
+        self,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        keeper: impl Keeper<S>,
+    ) -> Vec<Report<S, X::Cost, X::Moves>> {
+        #[cfg(probed)]
+        crate::probe::hooks::checked!(W, self.probe_goals(heuristic, is_goal, keeper));
+        self.deepen(heuristic, is_goal, keeper)
+    }
+
+    /// A report for each goal that is kept, or one that says why there is none.
+    pub(crate) fn deepen(
+        self,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        keeper: impl Keeper<S>,
+    ) -> Vec<Report<S, X::Cost, X::Moves>> {
         let Self { starts, successors, space, limits, watcher } = self;
-        let tree = Remembering { successors, space, entered: Entered::new() };
+        let tree = Remembering { successors, space, entered: Entered::new(), keeper };
         let mut search = Ida::new(tree, heuristic, is_goal, limits, watcher);
-        let outcome = starts.and_then(|starts| {
+        let goals = starts.and_then(|starts| {
             assert_repeatable(&mut search.tree.successors, &starts);
-            Ok(search.run(starts)?.map(|Found { goal, cost, marks: mut states }| {
-                states.push(goal);
-                Path { cost, states }
-            }))
+            search.run(starts)
         });
-        Report::replayed(outcome, search.stats, &mut search.tree.successors)
+        let path = |Found { goal, cost, marks: mut states }: Found<Remembering<S, _, F, T, _>>| {
+            states.push(goal);
+            Path { cost, states }
+        };
+        let outcomes = outcomes(goals).into_iter().map(|found| Ok(found?.map(path)));
+        outcomes.map(|it| Report::replayed(it, search.stats, &mut search.tree.successors)).collect()
     }
 }
 
 /// A move makes a new state, so there is nothing to undo, and the trail shows the states that it left.
-struct Remembering<S, C, F, T> {
+struct Remembering<S, C, F, T, K> {
     successors: F,
     space: T,
     entered: Entered<S, C>,
+    keeper: K,
 }
 
-impl<S, C, X, F, T> Tree for Remembering<S, C, F, T>
+impl<S, C, X, F, T, K> Tree for Remembering<S, C, F, T, K>
 where
     S: Clone + Eq + Hash,
     C: Cost,
     X: Step<S, Cost = C>,
     F: Successors<S, Step = X>,
     T: Bounds<S>,
+    K: Keeper<S>,
 {
     type State = S;
     type Cost = C;
     type Move = X;
     type Moves = F::Lent;
     type Mark = S;
+    const STOPS: bool = K::STOPS;
+
+    fn place(&mut self, goal: &S, kept: usize) -> Option<usize> {
+        self.keeper.place(goal, kept)
+    }
 
     #[inline(always)]
     fn moves(&mut self, state: &S, _: Option<&S>, budget: &Budget<C>) -> F::Lent {
@@ -113,7 +181,7 @@ where
     /// The step straight back is the commonest cycle. A free one could go round for ever.
     fn closes_a_cycle(&self, state: &S, trail: &Trail<Self>) -> bool {
         trail.before.is_some_and(|before| before.last == state)
-            || trail.cost == C::ZERO && trail.marks().any(|before| before == state)
+            || trail.is_free && trail.marks().any(|before| before == state)
     }
 
     fn is_detour(&self, state: &S, g: C) -> bool {

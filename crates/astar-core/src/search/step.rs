@@ -54,7 +54,7 @@ pub(crate) fn is_labelled<S, X: Step<S>>() -> bool {
 #[inline(always)]
 pub(crate) fn unit_step<S, X: Step<S>>(step: X) -> Result<Option<S>, Error> {
     match step.into_parts() {
-        (state, cost, _) if cost.as_f64() == 1.0 => Ok(Some(state)),
+        (state, cost, _) if X::Cost::IS_NUMBER && cost.as_f64() == 1.0 => Ok(Some(state)),
         (_, cost, _) if cost.is_wall() => Ok(None),
         _ => Err(Error::WeightedStep),
     }

@@ -53,7 +53,7 @@ impl<S, I: IntoIterator, F: FnMut(&S) -> I> Successors<S> for F {
 
 /// Successors that are the same whenever a state is reached.
 #[diagnostic::on_unimplemented(
-    message = "an audit cannot follow successors that depend on the time",
+    message = "this verb cannot follow successors that depend on the time",
     note = "put the time in the state, and leave out `timed`"
 )]
 pub trait Timeless<S> {}
@@ -136,7 +136,7 @@ pub(crate) fn cheapest_step<S: Eq, X: Step<S>>(
     to: &S,
 ) -> Option<(S, X::Cost, X::Label)> {
     let steps = successors.of(from, g).map(X::into_parts).filter(|step| step.0 == *to);
-    steps.min_by_key(|step| step.1.key())
+    steps.min_by_key(|step| step.1.order())
 }
 
 /// For the verbs that ask each state several times, and would take fewer successors for a dead end.

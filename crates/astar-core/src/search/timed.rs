@@ -58,7 +58,7 @@ impl<S, F, X> Search<S, Timed<F, X>> {
     /// only spreads is fine. For a guard who walks to and fro, put the time, or its remainder, in the
     /// state, and use `pushing`.
     ///
-    /// A search from both ends and an audit know no time, so they do not compile:
+    /// A search from both ends, `best_paths` and an audit know no time, so they do not compile:
     ///
     /// ```compile_fail,E0599
     /// astar_core::Search::timed([0], |&n, _, next| next.push(n + 1)).audit(|_| 0, |&n| n == 3);

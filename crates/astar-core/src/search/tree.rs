@@ -11,6 +11,13 @@ pub(crate) trait Tree: Sized {
     type Moves: Iterator<Item = Self::Move>;
     /// What is kept of a move while it is made.
     type Mark: Clone;
+    /// Whether the first goal ends the search.
+    const STOPS: bool = true;
+
+    /// Whether to keep this goal, and if so, how many of the `kept` ones stay before it.
+    fn place(&mut self, _goal: &Self::State, kept: usize) -> Option<usize> {
+        Some(kept)
+    }
 
     fn moves(
         &mut self,
@@ -60,9 +67,9 @@ pub(crate) trait Tree: Sized {
 
 /// The current path, as a list that lives on the call stack.
 pub(crate) struct Trail<'a, T: Tree> {
-    /// The last move, and its cost.
+    /// The last move, and whether it left the cost as it was.
     pub last: &'a T::Mark,
-    pub cost: T::Cost,
+    pub is_free: bool,
     pub before: Option<&'a Trail<'a, T>>,
     pub steps: usize,
 }

@@ -54,7 +54,7 @@ proptest! {
         let make = |at: &mut u32, (_, to, cost): (u32, u32, u64)| { *at = to; cost };
         let moves = |&at: &u32, _, _: &_| map.edges.iter().copied().filter(move |edge| edge.0 == at);
         let search = InPlace::new(map.start, make, |at, edge| *at = edge.0, moves).within(6);
-        let (mut changes, _) = Changes::new(search, |&v| h[v as usize], |&v| v == map.goal);
+        let (mut changes, _): (Changes<_, _, _, _, _, _, _>, _) = Changes::new(search, |&v| h[v as usize], |&v| v == map.goal);
         let own = changes.ida(Nobody, u64::MAX);
         let is_wrong = own.cost() != Ok(map.distance().filter(|&cost| cost <= 6));
         assert!(is_fault(changes.opinion(&own, &style(), patience(u64::MAX)), &map, &h) || !is_wrong);

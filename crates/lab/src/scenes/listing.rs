@@ -7,7 +7,7 @@
 use astar_core::graph::{Adjacency, Distances};
 use astar_core::probe::{Node, Trace};
 use astar_core::search::Fate;
-use astar_core::{Cost, Error, Stats};
+use astar_core::{Additive, Error, Stats};
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ pub struct Notes<C> {
     pub nodes: Vec<usize>,
 }
 
-impl<C: Cost> Notes<C> {
+impl<C: Additive> Notes<C> {
     fn take(&mut self, routes: &[Partial<C>], id: u32) {
         let node = self.trace.take(|_| self.nodes.get(id as usize).copied());
         if node.is_some_and(|node| self.trace.nodes[node].is_goal) {
@@ -88,7 +88,7 @@ impl<C: Cost> Notes<C> {
     }
 }
 
-pub fn list<C: Cost>(
+pub fn list<C: Additive>(
     graph: &impl Adjacency<Cost = C>,
     [start, goal]: [u32; 2],
     (kind, k): (Kind, usize),
@@ -144,7 +144,7 @@ pub fn list<C: Cost>(
                 let cost = cost.plus(step.cost).ok_or(Error::Overflow)?;
                 let f = cost.plus(rest).ok_or(Error::Overflow)?;
                 let stops = stops.clone().map(|before| Stops(before, step.to));
-                frontier.push((Reverse((f.key(), stops, rest.key())), routes.len() as u32));
+                frontier.push((Reverse((f.order(), stops, rest.order())), routes.len() as u32));
                 routes.push(Partial { before: id, edge, cost });
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Kind, Routes};
 use crate::answer::Answer;
-use astar_core::Cost;
+use astar_core::Additive;
 use astar_core::graph::{Adjacency, Distances};
 use itertools::Itertools;
 use serde::Serialize;
@@ -44,7 +44,7 @@ struct Arrow {
 }
 
 impl<'a> RouteMap<'a> {
-    pub fn new<C: Cost>(
+    pub fn new<C: Additive>(
         question: &Routes<'a, C>,
         routes: Vec<(usize, C, Vec<u32>)>,
         found: usize,
@@ -68,9 +68,8 @@ impl<'a> RouteMap<'a> {
             let edge = graph.edge(id);
             let by_it = distance(edge.to).and_then(|rest| rest.plus(edge.cost));
             let costs = by_it.zip(distance(edge.from));
-            let costs =
-                costs.filter(|(by_it, best)| by_it.key() > best.key().saturating_add(C::ROUNDING));
-            let loss = costs.map(|(by_it, best)| text(by_it - best));
+            let costs = costs.filter(|&(by_it, best)| by_it.exceeds(best));
+            let loss = costs.map(|(by_it, best)| text(by_it.minus(best)));
             (id, Arrow { from: edge.from, to: edge.to, length: text(edge.cost), loss })
         };
         let edges = match is_whole {

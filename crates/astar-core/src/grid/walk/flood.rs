@@ -9,11 +9,10 @@ use super::marks::{Mark, Marks, START, WAITS, WAITS_FREE, mark_of, take};
 use super::moves::{Layer, Spot};
 use super::rules::{Costs, Rule};
 use super::waiting::{Entry, Far, List, Lists, entry};
-use crate::cost::valid;
-use crate::grid::ids::Ids;
 use crate::grid::unrolled::unrolled;
 use crate::search::Limits;
 use crate::search::seen::Id;
+use crate::search::seen::arrayed::Ids;
 use crate::{Error, Stats, Time};
 use std::mem::swap;
 
@@ -41,6 +40,9 @@ where
 {
     /// Whether the first step to a place is as good as any, so that no other need be listed.
     const IS_FIRST_BEST: bool = R::ALLOWS_ALL && !K::ARE_BY_STEP;
+
+    /// Whether no cost lies between 0 and 1. If some may, `later` is not used.
+    const IS_WHOLE: bool = C::IS_NUMBER && C::ROUNDING == 0;
 
     /// Takes the places in order of their cost until it takes a goal, and returns that.
     pub fn run(
@@ -108,7 +110,7 @@ where
         let (marks, high) = (&mut self.seen.marks.cells[..open.len()], &mut self.seen.high[..]);
         // A step to a place whose mark is `settled` or higher gains nothing. But one that might cost
         // less than zero must still be priced, to be refused.
-        let may_be_negative = C::ROUNDING > 0 || !C::from_cost(u64::MAX).is_valid();
+        let may_be_negative = !Self::IS_WHOLE || !C::from_cost(u64::MAX).is_valid();
         let settled = match (K::ARE_BY_STEP, may_be_negative) {
             (false, _) => WAITS,
             (true, false) => WAITS_FREE,
@@ -172,8 +174,11 @@ where
                 (lattice.state(step as Id), &mut marks[step as Id as usize].as_mut()[0]);
             let is_allowed = rule.allows(from, to, self.g);
             let cost = if is_allowed { costs.cost(from, to) } else { one };
-            let is_free = cost == C::ZERO;
-            if is_free | (cost == one && (C::ROUNDING == 0 || !is_allowed)) {
+            let is_free = match C::IS_NUMBER {
+                true => cost == C::ZERO,
+                false => cost.is_valid() && self.g.plus(cost) == Some(self.g),
+            };
+            if is_free | (cost == one && (Self::IS_WHOLE || !is_allowed)) {
                 let rank = u8::from(is_allowed) * if is_free { WAITS_FREE } else { WAITS };
                 let is_best = Self::IS_FIRST_BEST || *mark < rank;
                 if !Self::IS_FIRST_BEST {
@@ -182,7 +187,7 @@ where
                 (free[free_len], paid[paid_len]) = (step, step);
                 free_len += usize::from(is_best & is_free);
                 paid_len += usize::from(is_best & !is_free);
-            } else if !valid(cost)?.is_wall() && (Self::IS_FIRST_BEST || *mark == 0) {
+            } else if !cost.after(self.g)?.is_wall() && (Self::IS_FIRST_BEST || *mark == 0) {
                 *mark = u8::from(!K::ARE_BY_STEP) * WAITS;
                 self.far.push(self.g.plus(cost), step);
             }

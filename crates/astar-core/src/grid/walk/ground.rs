@@ -2,7 +2,7 @@
 
 use super::lattice::Lattice;
 use super::moves::{Axes, Spot};
-use crate::grid::ids::Ids;
+use crate::search::seen::arrayed::Ids;
 
 /// A search marks each place with the move into it, in one byte.
 pub const MOST_MOVES: usize = 120;

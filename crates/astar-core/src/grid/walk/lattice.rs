@@ -3,9 +3,8 @@
 use super::moves::{Axes, Layer, Spot};
 use crate::Error;
 use crate::grid::bounds::Divisor;
-use crate::grid::ids::Ids;
-use crate::grid::table::Ways;
 use crate::search::reached::KeepsSeen;
+use crate::search::seen::arrayed::{Ids, Ways};
 use crate::search::seen::{Bounds, Id, MOST_STATES, Space};
 use std::marker::PhantomData;
 

@@ -6,10 +6,10 @@ use super::moves::Spot;
 use super::waiting::Entry;
 use crate::Cost;
 use crate::grid::Cell;
-use crate::grid::ids::Ids;
 use crate::search::DistanceTable;
 use crate::search::reached::{Reached, Store};
 use crate::search::seen::Id;
+use crate::search::seen::arrayed::Ids;
 use crate::search::seen::recycled::Recycled;
 
 /// The first byte of a place's mark. It only ever rises, from 0 for a place that is unseen. The other

@@ -147,7 +147,7 @@ impl<S, const N: usize, K, L> Walk<S, N, AnyStep, K, L> {
     /// assert_eq!(walk.from([(0, 0)]).bfs(|&at| at == (0, 2)).cost(), Ok(Some(4)));
     /// ```
     ///
-    /// `bidirectional`, `audit` and `regions` know no time, so they do not compile:
+    /// `bidirectional`, `best_paths`, `audit` and `regions` know no time, so they do not compile:
     ///
     /// ```compile_fail,E0277
     /// let walk = astar_core::Grid::new(1, 2).walk([(0, 1)], |_| true).timed(|_, _, time| time < 9);

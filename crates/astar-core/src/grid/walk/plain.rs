@@ -5,8 +5,8 @@ use super::moves::Spot;
 use super::rules::{Costs, Labels, Rule, TimelessRule};
 use super::{Trip, Walk};
 use crate::search::successors::Pushed;
-use crate::search::{Audit, Event, FirstPath, Nobody, Watcher};
-use crate::{Error, Report, Search, Shown};
+use crate::search::{Audit, BestPaths, Event, FirstPath, Goal, Nobody, Watcher};
+use crate::{Additive, Error, Report, Search, Shown};
 use hashbrown::HashSet;
 
 type Plain<'a, S, const N: usize, R, K, L, const BOUNDED: bool, W = Nobody> =
@@ -36,7 +36,10 @@ where
 
     /// As [`Search::first_path`], in the order of the moves. With no costs, `bfs` and `distances` give
     /// the first path without it.
-    pub fn first_path(self) -> FirstPath<S, &'a Walk<S, N, R, K, L>, Lattice<S>, BOUNDED> {
+    pub fn first_path(self) -> FirstPath<S, &'a Walk<S, N, R, K, L>, Lattice<S>, BOUNDED>
+    where
+        K::Cost: Additive,
+    {
         self.plain().first_path()
     }
 
@@ -56,6 +59,35 @@ where
         is_goal: impl FnMut(&S) -> bool,
     ) -> Report<S, K::Cost, L::Moves> {
         self.plain().ida(heuristic, is_goal)
+    }
+
+    /// As [`Search::ida_all`].
+    #[allow(clippy::type_complexity)]
+    pub fn ida_all(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Vec<Goal<S, K::Cost, L::Moves>>, Error> {
+        self.plain().ida_all(heuristic, is_goal)
+    }
+
+    /// As [`Search::ida_best`].
+    pub fn ida_best<Key: Ord>(
+        self,
+        heuristic: impl FnMut(&S) -> K::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        key: impl FnMut(&S) -> Key,
+    ) -> Report<S, K::Cost, L::Moves> {
+        self.plain().ida_best(heuristic, is_goal, key)
+    }
+
+    /// As [`Search::best_paths`].
+    pub fn best_paths(self) -> Result<BestPaths<S, K::Cost, L::Moves, Lattice<S>>, Error>
+    where
+        R: TimelessRule,
+        K::Cost: Additive,
+    {
+        self.plain().best_paths()
     }
 
     /// As [`Search::bidirectional`]. A walk knows its predecessors.

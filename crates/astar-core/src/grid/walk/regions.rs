@@ -5,8 +5,8 @@ use super::lattice::Lattice;
 use super::moves::Spot;
 use super::rules::{Rule, TimelessRule};
 use crate::grid::Cell;
-use crate::grid::ids::Ids;
 use crate::search::seen::Id;
+use crate::search::seen::arrayed::Ids;
 
 const NONE: u32 = u32::MAX;
 

@@ -74,7 +74,9 @@ impl<C: Cost> Far<C> {
     #[inline]
     pub fn push(&mut self, g: Option<C>, entry: Entry) {
         match g {
-            Some(g) => self.heap.get_or_insert_with(RadixHeap::new).push(g.key(), (g, entry)),
+            Some(g) => {
+                self.heap.get_or_insert_with(RadixHeap::new::<C>).push(g.order(), (g, entry))
+            }
             None => self.too_far.push(entry as Id),
         }
     }
@@ -87,7 +89,7 @@ impl<C: Cost> Far<C> {
     pub fn take_cheapest(&mut self, now: &mut List) -> Option<C> {
         let heap = self.heap.as_mut()?;
         loop {
-            let (g, entry) = heap.pop(|(g, _)| g.key())?;
+            let (g, entry) = heap.pop(|(g, _)| g.order())?;
             now.push(entry);
             if !heap.has_a_tie() {
                 return Some(g);

@@ -2,6 +2,7 @@
 
 use super::channel::{Turn, end, write};
 use crate::Cost;
+use crate::cost::Charge;
 use crate::graph::{Adjacency, Graph};
 use crate::probe::json::{Raw, object};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -10,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 static ASKED: AtomicU64 = AtomicU64::new(0);
 const MOST_ASKED: u64 = 300_000;
 
-pub fn note_routes<C: Cost>(graph: &Graph<C>, ends: [u32; 2], kind: &str) {
+pub fn note_routes<C: Cost, K: Charge<Cost = C>>(graph: &Graph<K>, ends: [u32; 2], kind: &str) {
     if ASKED.load(Relaxed) > 0 {
         end();
     }
@@ -25,11 +26,14 @@ pub fn note_routes<C: Cost>(graph: &Graph<C>, ends: [u32; 2], kind: &str) {
     let question = object(&[
         ("vertices", &graph.vertices()),
         ("edges", &Vec::from_iter(edges)),
-        ("has_floats", &(C::ROUNDING > 0)),
+        ("has_floats", &(C::IS_NUMBER && C::ROUNDING > 0)),
         ("ends", &ends.to_vec()),
         ("kind", &kind.to_string()),
     ]);
     write(&object(&[("Routes", &question)]).0);
+    if !C::IS_NUMBER {
+        write(r#"{"Note":"The costs are pairs, and these routes go by their first parts alone."}"#);
+    }
     ASKED.store(1, Relaxed);
 }
 

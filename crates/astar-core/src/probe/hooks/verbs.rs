@@ -4,10 +4,12 @@
 use super::channel::{check, end, is_showing};
 use super::show::{rival, style, write_own, write_row};
 use super::{CAN_SHOW, Shown, text};
+use crate::cost::Charge;
 use crate::probe::arena::Reported;
 use crate::probe::row::is_as_long;
 use crate::probe::{Arena, Changes, Subject};
-use crate::search::in_place::{Charge, Choices};
+use crate::search::changing::Choices;
+use crate::search::goals::{Keeper, Telling};
 use crate::search::seen::{Bounds, Space};
 use crate::search::successors::Successors;
 use crate::search::{Nobody, Step, Watcher};
@@ -93,6 +95,32 @@ where
     guided!(probe_first_astar, first_astar, first_astar_row, T: Space<S>);
     guided!(probe_ida, ida, ida_row, S: Hash, T: Bounds<S>);
 
+    /// IDA* that finishes its round is shown and checked as far as its first goal.
+    pub(crate) fn probe_goals(
+        self,
+        heuristic: impl FnMut(&S) -> X::Cost,
+        is_goal: impl FnMut(&S) -> bool,
+        keeper: impl Keeper<S>,
+    ) -> Vec<Reported<S, X>>
+    where
+        S: Hash,
+        T: Bounds<S>,
+    {
+        open!(self, heuristic, is_goal => subject, style, watcher);
+        if CAN_SHOW && is_showing() {
+            let own = subject.ida_row(&style).named("IDA*, to its first goal");
+            subject.show::<true>(own, style)
+        }
+        let (own, first) =
+            (subject.goals(watcher, u64::MAX, keeper), subject.ida(Nobody, u64::MAX));
+        check(
+            &mut subject,
+            |subject, patience| subject.opinion(&first, &style, patience),
+            |subject| is_same(&first, &subject.ida(Nobody, u64::MAX)),
+        );
+        own
+    }
+
     pub(crate) fn probe_both_ends(
         self,
         goal: S,
@@ -120,30 +148,34 @@ where
 }
 
 impl<S, M, K: Charge, Make: FnMut(&mut S, M) -> K, Undo, F, W> InPlace<S, M, Make, Undo, F, W> {
-    pub(crate) fn probe_ida<U>(
+    pub(crate) fn probe_ida<U, Key, P: Keeper<S> + Telling<Key>>(
         self,
         heuristic: impl FnMut(&S) -> K::Cost,
         is_goal: impl FnMut(&S) -> bool,
-    ) -> Report<S, K::Cost, Vec<M>>
+        keeper: P,
+    ) -> Vec<Report<S, K::Cost, Vec<M>>>
     where
         S: Clone + PartialEq + Shown,
         M: Copy + Shown,
         Undo: FnMut(&mut S, M) -> U,
-        F: Choices<S, M, K::Cost>,
+        F: Choices<S, M, K::Cost, Key>,
         W: Watcher<S>,
     {
         let ((mut changes, watcher), style) =
             (Changes::new(self, heuristic, is_goal), style(text, None));
         if CAN_SHOW && is_showing() {
-            write_own(changes.row("IDA* in place", true, &style), None);
+            let name = if P::STOPS { "IDA* in place" } else { "IDA* in place, to its first goal" };
+            write_own(changes.row(name, true, &style), None);
             write_row(&changes.row("The same with no estimate", false, &rival(style)), None);
             end()
         }
-        let own = changes.ida(watcher, u64::MAX);
+        let own = changes.goals(watcher, u64::MAX, keeper);
+        let stopped = (!P::STOPS).then(|| changes.ida(Nobody, u64::MAX));
+        let first = stopped.as_ref().unwrap_or(&own[0]);
         check(
             &mut changes,
-            |changes, patience| changes.opinion(&own, &style, patience),
-            |changes| is_same(&own, &changes.ida(Nobody, u64::MAX)),
+            |changes, patience| changes.opinion(first, &style, patience),
+            |changes| is_same(first, &changes.ida(Nobody, u64::MAX)),
         );
         own
     }

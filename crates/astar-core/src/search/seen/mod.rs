@@ -1,5 +1,6 @@
 //! The states that a search has seen: one id for each, and the best way that it knows to it.
 
+pub(crate) mod arrayed;
 mod entered;
 mod hashed;
 mod hasher;

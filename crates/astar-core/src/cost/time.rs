@@ -1,12 +1,18 @@
 //! Costs that a count of steps can be turned into.
 
-use crate::Cost;
+use super::Cost;
 use ordered_float::OrderedFloat;
+use std::any::Any;
 
 /// Every [`Cost`] is one. It is a trait of its own so that most bundles can leave it out.
 pub trait Time: Cost {
     /// The same number, which must fit.
     fn from_cost<C: Cost>(other: C) -> Self;
+}
+
+/// The cost itself, if it has this type already. The compiler knows which.
+pub(super) fn same<C: Cost>(cost: impl Cost) -> Option<C> {
+    (&cost as &dyn Any).downcast_ref().copied()
 }
 
 macro_rules! whole_times {
