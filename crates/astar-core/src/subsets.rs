@@ -52,14 +52,14 @@ impl SubsetSums {
     /// The greatest sum that is at most `bound`, if there is any.
     pub fn greatest_within(&self, bound: i64) -> Option<i64> {
         let mut greatest = None;
-        self.meet(bound, |fitting| greatest = greatest.max(fitting.map(|(sum, _)| sum)));
+        self.meet(bound, |total, _| greatest = greatest.max(Some(total)));
         greatest
     }
 
     /// How many subsets have a sum of at most `bound`.
     pub fn count_within(&self, bound: i64) -> u64 {
         let mut count = 0;
-        self.meet(bound, |fitting| count += fitting.map_or(0, |(_, partners)| partners as u64));
+        self.meet(bound, |_, partners| count += partners as u64);
         count
     }
 
@@ -71,16 +71,23 @@ impl SubsetSums {
     /// Goes up the first half and down the second. For each sum of the first half that has partners
     /// within the bound, it gives the greatest total and how many partners there are.
     #[inline(always)]
-    fn meet(&self, bound: i64, mut see: impl FnMut(Option<(i64, usize)>)) {
+    fn meet(&self, bound: i64, mut see: impl FnMut(i64, usize)) {
         let [first, second] = self.halves();
-        let (mut place, mut partners) = (0, second.len());
-        while place < first.len() && partners > 0 {
-            let total = first[place] + second[partners - 1];
-            // Whether it fits is as good as random, so nothing here branches on that.
-            let fits = total <= bound;
-            see(fits.then_some((total, partners)));
-            place += usize::from(fits);
-            partners -= usize::from(!fits);
+        let mut partners = second.len();
+        for sum in first {
+            // How many fall away is as good as random, so four are tried at once, with no branch.
+            let mut over = 4;
+            while over == 4 {
+                let is_over = |back: &usize| {
+                    second
+                        .get(partners.wrapping_sub(*back))
+                        .is_some_and(|other| sum + other > bound)
+                };
+                over = [1, 2, 3, 4].into_iter().filter(is_over).count();
+                partners -= over;
+            }
+            let Some(greatest) = second[..partners].last() else { return };
+            see(sum + greatest, partners);
         }
     }
 }

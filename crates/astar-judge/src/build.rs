@@ -1,7 +1,7 @@
 //! Bundles, built by the compiler alone and cached.
 
-use crate::terminal::status;
-use crate::workspace::Problem;
+use crate::terminal::{short, status};
+use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
 use bundler::{Bundle, Crate, Draft};
 use std::env::consts::EXE_EXTENSION;
@@ -33,6 +33,23 @@ pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
         &format!("{} {name}", problem.id),
         &assemble(problem, root, &[])?,
     )
+}
+
+/// A program that may use the dev-dependencies. As under Cargo, it checks for overflow, and a panic
+/// names its file.
+pub fn tool(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
+    let Workspace { metadata, rustc, .. } = problem.workspace;
+    let draft = bundler::assemble(&Crate::tool(metadata, problem.package, root)?, rustc)?;
+    let file = format!("--remap-path-prefix=main.rs={}", short(root));
+    let key = hash((draft.fingerprint(rustc), &file));
+    let folder = cached(problem, &format!("tool-{name}"), key, |folder| {
+        status("Building", format!("{} {name}", problem.id));
+        // Only a brute force runs for long enough to repay the judge's level of optimising.
+        let level = if name == "brute" { "-Copt-level=2" } else { "-Copt-level=1" };
+        let flags = ["-Cdebug-assertions", "-Ccodegen-units=1", level, &file];
+        draft.build_with(rustc, &program_in(folder), &flags)
+    })?;
+    Ok(program_in(&folder))
 }
 
 fn program(problem: Problem, slot: &str, title: &str, draft: &Draft) -> Result<PathBuf> {

@@ -21,15 +21,9 @@ pub fn unit_tests(problem: Problem) -> Result<PathBuf> {
     program(&built, |built| built.profile.test)
 }
 
-pub fn test_targets<const N: usize>(problem: Problem, names: [&str; N]) -> Result<[PathBuf; N]> {
-    let mut arguments = vec!["build"];
-    arguments.extend(names.iter().flat_map(|name| ["--test", name]));
-    let built = build_problem(problem, &arguments)?;
-    let mut programs = names.map(|_| PathBuf::new());
-    for (name, place) in names.into_iter().zip(&mut programs) {
-        *place = program(&built, |built| built.target.is_test() && built.target.name == name)?;
-    }
-    Ok(programs)
+pub fn test_target(problem: Problem, name: &str) -> Result<PathBuf> {
+    let built = build_problem(problem, &["build", "--test", name])?;
+    program(&built, |built| built.target.is_test() && built.target.name == name)
 }
 
 /// The lab that lies beside the workspace's `astar-core`, and so reads what its probe writes.

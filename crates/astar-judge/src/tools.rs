@@ -9,7 +9,7 @@ use crate::process::{Job, Limits, Run};
 use crate::settings::{self, Settings};
 use crate::terminal::{command, short};
 use crate::workspace::Problem;
-use crate::{cargo, lab, testlib};
+use crate::{build, cargo, lab, testlib};
 use anyhow::{Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
@@ -104,11 +104,10 @@ pub fn checker(problem: Problem) -> Result<Option<PathBuf>> {
     if has_extension(Path::new(&name), &["cpp", "cc"]) {
         return testlib::build(problem, &problem.folder().join(name)).map(Some);
     }
-    let [program] = match name == Tool::Checker.name() {
-        true => build(problem, [Tool::Checker])?,
-        false => cargo::test_targets(problem, [&name])?,
-    };
-    Ok(Some(program))
+    match name == Tool::Checker.name() {
+        true => build(problem, Tool::Checker).map(Some),
+        false => build_target(problem, &name).map(Some),
+    }
 }
 
 /// A brute force may use the standard streams even where the solution must use named files.
@@ -118,17 +117,23 @@ pub fn run_brute(settings: &Settings, brute: &Path, input: &Path, limits: Limits
     Job { stdin: Some(input), input_file, output_file, ..Job::new(brute, limits) }.run()
 }
 
-pub fn build<const N: usize>(problem: Problem, tools: [Tool; N]) -> Result<[PathBuf; N]> {
-    for tool in tools {
-        let (id, name) = (problem.id, tool.name());
-        ensure!(
-            wire_if_new(problem, tool)? || problem.test_target(name).is_some(),
-            "{id} has no {}; start it with: {}",
-            tool.file(),
-            command(&["add", id, name])
-        );
-    }
-    cargo::test_targets(problem, tools.map(Tool::name))
+pub fn build(problem: Problem, tool: Tool) -> Result<PathBuf> {
+    let (id, name) = (problem.id, tool.name());
+    ensure!(
+        wire_if_new(problem, tool)? || problem.test_target(name).is_some(),
+        "{id} has no {}; start it with: {}",
+        tool.file(),
+        command(&["add", id, name])
+    );
+    build_target(problem, name)
+}
+
+/// Cargo would first build the solution, and every library that any test of the problem uses. So it
+/// gets only the tools that do not build as one file, and reports their errors.
+fn build_target(problem: Problem, name: &str) -> Result<PathBuf> {
+    let root = problem.test_target(name).map(|target| target.src_path.as_std_path());
+    let one_file = root.and_then(|root| build::tool(problem, name, root).ok());
+    one_file.map_or_else(|| cargo::test_target(problem, name), Ok)
 }
 
 fn add_program(problem: Problem, tool: Tool) -> Result<Option<PathBuf>> {

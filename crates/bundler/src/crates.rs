@@ -31,10 +31,26 @@ impl Crate {
         root: &Path,
         probed: &[&str],
     ) -> Result<Self> {
+        Self::program(metadata, package, root, probed, &[DependencyKind::Normal])
+    }
+
+    /// The same for a program that may also use the package's dev-dependencies.
+    pub fn tool(metadata: &Metadata, package: &Package, root: &Path) -> Result<Self> {
+        let kinds = [DependencyKind::Normal, DependencyKind::Development];
+        Self::program(metadata, package, root, &[], &kinds)
+    }
+
+    fn program(
+        metadata: &Metadata,
+        package: &Package,
+        root: &Path,
+        probed: &[&str],
+        kinds: &[DependencyKind],
+    ) -> Result<Self> {
         let (libraries, namesakes) = Default::default();
         let probed = probed.iter().map(ToString::to_string).collect();
         let mut graph = Graph { metadata, probed, libraries, namesakes };
-        let mut solution = graph.read(package, String::new(), root)?;
+        let mut solution = graph.read(package, String::new(), root, kinds)?;
         let own_library = graph.library(package)?;
         solution.dependencies.extend(own_library.map(|own| (own.module.clone(), own)));
         Ok(solution)
@@ -74,20 +90,27 @@ impl<'a> Graph<'a> {
             let count = self.namesakes.entry(name.clone()).or_default();
             *count += 1;
             let module = if *count == 1 { name } else { format!("{name}_{count}") };
-            let mut library = self.read(package, module, target.src_path.as_ref())?;
+            let mut library =
+                self.read(package, module, target.src_path.as_ref(), &[DependencyKind::Normal])?;
             library.is_procedural_macro = target.is_proc_macro();
             self.libraries.insert(&package.id, library.into());
         }
         Ok(self.libraries.get(&package.id).cloned())
     }
 
-    fn read(&mut self, package: &Package, module: String, root: &Path) -> Result<Crate> {
+    fn read(
+        &mut self,
+        package: &Package,
+        module: String,
+        root: &Path,
+        kinds: &[DependencyKind],
+    ) -> Result<Crate> {
         let metadata = self.metadata;
         let mut nodes = metadata.resolve.iter().flat_map(|resolve| &resolve.nodes);
         let node = nodes.find(|node| node.id == package.id).context("Cargo did not resolve it")?;
         let mut dependencies = Vec::new();
         for dependency in &node.deps {
-            if dependency.dep_kinds.iter().any(|usage| usage.kind == DependencyKind::Normal) {
+            if dependency.dep_kinds.iter().any(|usage| kinds.contains(&usage.kind)) {
                 let library = self.library(&metadata[&dependency.pkg])?;
                 dependencies.extend(library.map(|library| (dependency.name.clone(), library)));
             }

@@ -86,7 +86,12 @@ impl Draft {
     /// Builds the program from one file that holds what the solution can reach. As a rule that
     /// takes one run of the compiler. Errors are given at their places in the original files.
     pub fn build(&self, rustc: &Rustc, program: &Path) -> Result<()> {
-        self.compile(rustc, &|source| rustc.build(source, program)).map(drop)
+        self.build_with(rustc, program, &[])
+    }
+
+    /// The same, with these flags after the judge's.
+    pub fn build_with(&self, rustc: &Rustc, program: &Path, flags: &[&str]) -> Result<()> {
+        self.compile(rustc, &|source| rustc.build(source, program, flags)).map(drop)
     }
 
     /// A trimmed text that compiles, and notes on it. A stand-in that the errors point to gives way
@@ -151,7 +156,7 @@ impl Bundle {
 
     /// Builds exactly this text. Some errors show only now, since pruning makes no machine code.
     pub fn build(&self, rustc: &Rustc, program: &Path) -> Result<()> {
-        let diagnostics = rustc.build(self.source(), program)?;
+        let diagnostics = rustc.build(self.source(), program, &[])?;
         let compiled = Compiled { text: self.text.clone(), diagnostics };
         ensure!(compiled.is_sound(), refusal(&compiled, &Assembly::default()));
         Ok(())

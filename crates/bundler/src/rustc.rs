@@ -38,9 +38,15 @@ impl Rustc {
     }
 
     /// Builds `program` from `source`, unless a diagnostic is an error.
-    pub(crate) fn build(&self, source: &str, program: &Path) -> Result<Vec<Diagnostic>> {
-        let flags =
+    pub(crate) fn build(
+        &self,
+        source: &str,
+        program: &Path,
+        more_flags: &[&str],
+    ) -> Result<Vec<Diagnostic>> {
+        let mut flags =
             vec!["--edition=2024".into(), "-o".into(), std::path::absolute(program)?.into()];
+        flags.extend(more_flags.iter().map(Into::into));
         run(&self.program, source, flags, "")
     }
 

@@ -15,11 +15,24 @@ impl<T: Copy + Default> Rows<T> {
             starts[i] += starts[i - 1];
         }
         let mut sorted = vec![T::default(); starts[vertices + 1] as usize];
-        items.for_each(|(vertex, item)| {
-            let next = &mut starts[vertex as usize + 1];
-            sorted[*next as usize] = item;
-            *next += 1;
-        });
+        // A write to a place that is still being looked up holds back the next look-up. So the places
+        // are found for many items at a time, which is several times as fast on a large graph.
+        let mut placed = Vec::new();
+        let mut write = |placed: &mut Vec<(u32, T)>| {
+            placed.drain(..).for_each(|(place, item)| sorted[place as usize] = item)
+        };
+        items.for_each(
+            #[inline(always)]
+            |(vertex, item)| {
+                let next = &mut starts[vertex as usize + 1];
+                placed.push((*next, item));
+                *next += 1;
+                if placed.len() == 256 {
+                    write(&mut placed);
+                }
+            },
+        );
+        write(&mut placed);
         Self { starts, items: sorted }
     }
 

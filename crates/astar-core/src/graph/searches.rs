@@ -6,9 +6,10 @@ use crate::cost::Charge;
 use crate::search::Step;
 use crate::search::reached::KeepsSeen;
 use crate::search::seen::arrayed::{Ids, Ways};
-use crate::search::seen::{Bounds, Id, Space};
+use crate::search::seen::{Bounds, Id, Space, Way};
 use crate::search::successors::{Successors, Timeless};
 use crate::{Cost, Search};
+use std::hint::black_box;
 use std::iter::Map;
 use std::slice::Iter;
 
@@ -110,6 +111,23 @@ impl Ids for Vertices {
     #[inline(always)]
     fn find(&self, vertex: u32) -> Option<Id> {
         self.contains(&vertex).then_some(vertex)
+    }
+
+    /// Neighbours lie anywhere in memory. Reading them all first lets their cache misses overlap.
+    #[inline(always)]
+    fn warm<X: Step<u32>>(
+        &self,
+        batch: &[Id],
+        exits: &mut impl Successors<u32, Step = X>,
+        ways: &[Way<impl Copy>],
+    ) {
+        let firsts = batch.iter().filter_map(|vertex| exits.of(vertex, 0).next());
+        black_box(firsts.fold(0, |all, exit| all | exit.target()));
+        for vertex in batch {
+            black_box(
+                exits.of(vertex, 0).filter(|exit| ways[*exit.target() as usize].is_none()).count(),
+            );
+        }
     }
 
     #[inline(always)]

@@ -29,6 +29,15 @@ pub trait Ids {
         self.find(state)
     }
 
+    /// A BFS is about to expand these states, so this may read what that will need.
+    fn warm<X: Step<Self::State>>(
+        &self,
+        _: &[Id],
+        _: &mut impl Successors<Self::State, Step = X>,
+        _ways: &[Way<impl Copy>],
+    ) {
+    }
+
     /// The opposite of [`find`](Self::find).
     fn state(&self, id: Id) -> Self::State;
 }
@@ -103,6 +112,7 @@ impl<S: Copy, I: Ids<State = S>, D: Copy + Default> Seen for Ways<I, D> {
         mut relax: impl FnMut([Id; 2], &S, &mut Way<D>) -> Fate,
     ) -> Result<u64, Error> {
         let (known, mut count, mut is_weighted) = (next_layer.len(), 0, false);
+        self.ids.warm(batch, successors, &self.ways.cells);
         for &from in batch {
             // Unlike a `for` loop, this lets an array of steps be unrolled.
             successors.of(&self.ids.state(from), depth).for_each(

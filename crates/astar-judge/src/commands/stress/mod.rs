@@ -64,7 +64,7 @@ pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 }
 
 fn against_brute(problem: Problem, arguments: &Arguments) -> Result<bool> {
-    let [brute] = tools::build(problem, [Tool::Brute])?;
+    let brute = tools::build(problem, Tool::Brute)?;
     let rig = Rig::new(problem, arguments.timing.time_factor, Examiner::Brute(brute))?;
     let Some((failure, file)) = find(problem, &rig, arguments, Some("agree"))? else {
         // The answers agree, and that is the verdict. A fault may still be waiting for another input.

@@ -70,7 +70,7 @@ impl Rig {
     pub fn new(problem: Problem, time_factor: NonZeroU32, mut examiner: Examiner) -> Result<Self> {
         let mut judge = Judge::new(problem, time_factor)?;
         let mut solution = build::for_testing(problem)?;
-        let [mut generator] = tools::build(problem, [Tool::Generator])?;
+        let mut generator = tools::build(problem, Tool::Generator)?;
         // The rig runs copies, because an edit and a `test` meanwhile would replace the programs.
         let scratch = tempfile::tempdir_in(problem.workspace.output("stress", "")?)?;
         let (Examiner::Brute(program) | Examiner::Probe(Probe { program, .. }, ..)) = &mut examiner;
