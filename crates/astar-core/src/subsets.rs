@@ -2,7 +2,7 @@
 
 use crate::Error;
 
-/// Each half then has 2²³ sums, and the two take 128 MB.
+/// The most items that [`SubsetSums`] takes. Each half then has 2²³ sums, and the two take 128 MB.
 pub const MAX_ITEMS: usize = 46;
 
 /// The sums of all the subsets of some items, kept as the sums of each half of the items.

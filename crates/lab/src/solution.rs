@@ -3,8 +3,8 @@
 use crate::comparison::Lab;
 use crate::method::Method;
 use crate::scenes::{Kind, Routes};
-use astar_core::Additive;
 use astar_core::graph::{Edge, Graph};
+use astar_core::{Additive, Time};
 use itertools::Itertools;
 use judge_io::Result;
 use serde::Deserialize;
@@ -124,7 +124,7 @@ impl Lab {
 }
 
 impl Question {
-    fn lab<C: Additive>(&self, k: usize, cost: fn(u64) -> C) -> Result<Lab> {
+    fn lab<C: Additive + Time>(&self, k: usize, cost: fn(u64) -> C) -> Result<Lab> {
         let edges = self.edges.iter().map(|&(from, to, key)| Edge { from, to, cost: cost(key) });
         let (graph, ends, kind) =
             (&Graph::new(self.vertices, edges.collect())?, self.ends, self.kind);

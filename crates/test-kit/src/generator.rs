@@ -4,7 +4,6 @@
 //! test shrinks an input by editing its tape and playing it back, so a shrunk input is always one
 //! that the generator could have made, and is therefore valid.
 
-use itertools::Itertools;
 use std::fmt::{Debug, Display};
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -36,7 +35,7 @@ pub fn generate(write: impl FnOnce(&mut Generator)) {
         |place| argument(place).parse::<u64>().expect("usage: generator SEED SIZE [SHAPE]");
     let tape_file = std::env::var_os("TAPE");
     let saved = tape_file.as_ref().and_then(|file| std::fs::read_to_string(file).ok());
-    let parse = |tape: String| tape.split_whitespace().flat_map(str::parse).collect_vec();
+    let parse = |tape: String| tape.split_whitespace().flat_map(str::parse).collect();
     let mut generator = Generator {
         size: number(2) as usize,
         shape: argument(3),
@@ -48,8 +47,13 @@ pub fn generate(write: impl FnOnce(&mut Generator)) {
     write(&mut generator);
     std::io::stdout().write_all(generator.text.as_bytes()).expect("a writable output");
     if let Some(file) = tape_file {
-        std::fs::write(file, generator.tape.iter().join(" ")).expect("a writable tape");
+        std::fs::write(file, joined(generator.tape)).expect("a writable tape");
     }
+}
+
+/// Every generator is built with this crate, and would take much longer with `itertools` too.
+fn joined(items: impl IntoIterator<Item: Display>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
 impl Generator {
@@ -90,7 +94,7 @@ impl Generator {
 
     /// `items` in a random order. It shrinks toward the order given.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut items = items.into_iter().collect_vec();
+        let mut items = Vec::from_iter(items);
         for place in 0..items.len() {
             let other = self.int(place..=items.len() - 1);
             items.swap(place, other);
@@ -108,7 +112,7 @@ impl Generator {
                 (cell / width).abs_diff(blank / width) + (cell % width).abs_diff(blank % width)
             };
             let cells =
-                (0..board.len()).filter(|&cell| gap(cell) == 1 && cell != previous).collect_vec();
+                Vec::from_iter((0..board.len()).filter(|&cell| gap(cell) == 1 && cell != previous));
             (previous, blank) = (blank, cells[turn % cells.len()]);
             board.swap(previous, blank);
         }
@@ -117,7 +121,7 @@ impl Generator {
 
     /// Writes one line of the input: `items`, with spaces between.
     pub fn line(&mut self, items: impl IntoIterator<Item: Display>) {
-        self.text += &items.into_iter().join(" ");
+        self.text += &joined(items);
         self.text.push('\n');
     }
 

@@ -2,6 +2,7 @@
 
 use super::Cost;
 use ordered_float::OrderedFloat;
+use std::ops::Sub;
 
 /// A number or a pair. Every part of a best path is then a best path itself.
 ///
@@ -29,22 +30,28 @@ pub trait Additive: Cost {
     fn delayed(self, by: Self::Delay) -> Option<Self>;
 }
 
-macro_rules! additive {
-    ($($number:ty)*) => {$(
-        impl Additive for $number {
-            type Delay = Self;
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a cost that is one number")]
+pub trait Number: Cost + Sub<Output = Self> {}
 
-            fn delay(self, less: Self) -> Self {
-                self - less
-            }
-
-            fn delayed(self, by: Self) -> Option<Self> {
-                self.plus(by)
-            }
-        }
-    )*};
+macro_rules! numbers {
+    ($($number:ty)*) => {$(impl Number for $number {})*};
 }
 
-additive!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-additive!(f64);
-additive!(OrderedFloat<f64>);
+numbers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+impl Number for f64 {}
+
+impl Number for OrderedFloat<f64> {}
+
+#[diagnostic::do_not_recommend]
+impl<C: Number> Additive for C {
+    type Delay = C;
+
+    fn delay(self, less: C) -> C {
+        self - less
+    }
+
+    fn delayed(self, by: C) -> Option<C> {
+        self.plus(by)
+    }
+}

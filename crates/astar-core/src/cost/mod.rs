@@ -71,9 +71,6 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     /// The cost of one path and then another, or `None` if that does not fit.
     fn plus(self, other: Self) -> Option<Self>;
 
-    /// The least that must be added to `less` to reach this cost, which is no better than `less`.
-    fn minus(self, less: Self) -> Self;
-
     /// An integer that sorts as valid costs do. For a pair, it sorts only by the first part.
     fn key(self) -> u64;
 
@@ -97,7 +94,7 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     /// This step's cost, unless it is an error to take it after a path that costs `_g`.
     #[doc(hidden)]
     fn after(self, _g: Self) -> Result<Self, Error> {
-        valid(self)
+        if self.is_valid() { Ok(self) } else { Err(Error::InvalidCost) }
     }
 
     /// A valid cost as a float. For a pair, it is the first part.
@@ -139,10 +136,6 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     }
 }
 
-pub(crate) fn valid<C: Cost>(cost: C) -> Result<C, Error> {
-    if cost.is_valid() { Ok(cost) } else { Err(Error::InvalidCost) }
-}
-
 /// g and f = g + h, if both fit.
 #[inline]
 pub(crate) fn total<C: Cost>(g: Option<C>, h: C) -> Option<(C, C)> {
@@ -158,10 +151,6 @@ macro_rules! integer_costs {
             #[inline]
             fn plus(self, other: Self) -> Option<Self> {
                 self.checked_add(other)
-            }
-
-            fn minus(self, less: Self) -> Self {
-                self - less
             }
 
             #[inline]
@@ -184,10 +173,6 @@ impl Cost for f64 {
         Some(self + other).filter(|sum| *sum < f64::INFINITY)
     }
 
-    fn minus(self, less: Self) -> Self {
-        self - less
-    }
-
     #[inline]
     fn key(self) -> u64 {
         // Non-negative floats sort as their bits do, once -0.0 has lost its sign.
@@ -207,10 +192,6 @@ impl Cost for OrderedFloat<f64> {
     #[inline]
     fn plus(self, other: Self) -> Option<Self> {
         self.0.plus(other.0).map(OrderedFloat)
-    }
-
-    fn minus(self, less: Self) -> Self {
-        self - less
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A cost with a second objective. Tested against listing every path of random graphs.
 
 use super::time::same;
-use super::{Additive, Cost, Time, valid};
+use super::{Additive, Cost, Time};
 use crate::Error;
 use std::cmp::Reverse;
 use std::ops::{Add, Sub};
@@ -128,11 +128,6 @@ impl<A: First, B: Second> Cost for (A, B) {
         self.delayed((other.0, other.1.wide()))
     }
 
-    fn minus(self, less: Self) -> Self {
-        let (first, second) = self.delay(less);
-        (first, clamped(second))
-    }
-
     fn key(self) -> u64 {
         self.0.key()
     }
@@ -151,7 +146,10 @@ impl<A: First, B: Second> Cost for (A, B) {
     }
 
     fn after(self, g: Self) -> Result<Self, Error> {
-        let fits = valid(self)?.is_wall() || B::narrow(g.1.wide() + self.1.wide()).is_some();
+        if !self.is_valid() {
+            return Err(Error::InvalidCost);
+        }
+        let fits = self.is_wall() || B::narrow(g.1.wide() + self.1.wide()).is_some();
         if fits { Ok(self) } else { Err(Error::SecondOverflow) }
     }
 
@@ -192,5 +190,10 @@ impl<A: First, B: Second> Additive for (A, B) {
 impl<A: First, B: Second> Time for (A, B) {
     fn from_cost<C: Cost>(other: C) -> Self {
         same(other).unwrap_or((A::from_cost(other), B::NOUGHT))
+    }
+
+    fn minus(self, less: Self) -> Self {
+        let (first, second) = self.delay(less);
+        (first, clamped(second))
     }
 }

@@ -1,4 +1,4 @@
-//! Costs that a count of steps can be turned into.
+//! What only a few searches ask of a cost.
 
 use super::Cost;
 use ordered_float::OrderedFloat;
@@ -8,6 +8,9 @@ use std::any::Any;
 pub trait Time: Cost {
     /// The same number, which must fit.
     fn from_cost<C: Cost>(other: C) -> Self;
+
+    /// The least that must be added to `less` to reach this cost, which is no better than `less`.
+    fn minus(self, less: Self) -> Self;
 }
 
 /// The cost itself, if it has this type already. The compiler knows which.
@@ -22,6 +25,10 @@ macro_rules! whole_times {
             fn from_cost<C: Cost>(other: C) -> Self {
                 if C::ROUNDING == 0 { other.key() as Self } else { other.as_f64() as Self }
             }
+
+            fn minus(self, less: Self) -> Self {
+                self - less
+            }
         }
     )*};
 }
@@ -32,10 +39,18 @@ impl Time for f64 {
     fn from_cost<C: Cost>(other: C) -> Self {
         other.as_f64()
     }
+
+    fn minus(self, less: Self) -> Self {
+        self - less
+    }
 }
 
 impl Time for OrderedFloat<f64> {
     fn from_cost<C: Cost>(other: C) -> Self {
         OrderedFloat(other.as_f64())
+    }
+
+    fn minus(self, less: Self) -> Self {
+        self - less
     }
 }

@@ -3,18 +3,10 @@
 //! Dijkstra's algorithm asks only that a step never makes a path better, and never makes the better of
 //! two paths the worse. The maximum meets both, as the sum does.
 
+use super::additive::Number;
 use super::time::same;
 use super::{Cost, Time};
 use std::cmp::Ordering;
-
-#[diagnostic::on_unimplemented(message = "a bottleneck is one number, and not `{Self}`")]
-pub trait Number: Time {}
-
-macro_rules! numbers {
-    ($($number:ty)*) => {$(impl Number for $number {})*};
-}
-
-numbers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize f64);
 
 /// A step's cost, where a path costs as much as its largest step. A path of no steps costs 0.
 ///
@@ -40,10 +32,6 @@ impl<C: Number> Cost for Worst<C> {
         Some(if other > self { other } else { self })
     }
 
-    fn minus(self, less: Self) -> Self {
-        if self > less { self } else { Self::ZERO }
-    }
-
     fn key(self) -> u64 {
         self.0.key()
     }
@@ -61,9 +49,13 @@ impl<C: Number> Cost for Worst<C> {
     }
 }
 
-impl<C: Number> Time for Worst<C> {
+impl<C: Number + Time> Time for Worst<C> {
     fn from_cost<D: Cost>(other: D) -> Self {
         same(other).unwrap_or(Self(C::from_cost(other)))
+    }
+
+    fn minus(self, less: Self) -> Self {
+        if self > less { self } else { Self::ZERO }
     }
 }
 
@@ -104,10 +96,6 @@ impl<C: Number> Cost for Narrowest<C> {
         Some(if other > self { other } else { self })
     }
 
-    fn minus(self, less: Self) -> Self {
-        if self > less { self } else { Self::ZERO }
-    }
-
     fn key(self) -> u64 {
         C::MAX.key().saturating_sub(self.0.key())
     }
@@ -129,8 +117,12 @@ impl<C: Number> Cost for Narrowest<C> {
     }
 }
 
-impl<C: Number> Time for Narrowest<C> {
+impl<C: Number + Time> Time for Narrowest<C> {
     fn from_cost<D: Cost>(other: D) -> Self {
         same(other).unwrap_or(Self(C::from_cost(other)))
+    }
+
+    fn minus(self, less: Self) -> Self {
+        if self > less { self } else { Self::ZERO }
     }
 }

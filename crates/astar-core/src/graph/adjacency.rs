@@ -1,7 +1,7 @@
 //! A directed graph in flat arrays.
 
 use super::rows::Rows;
-use crate::cost::{Charge, valid};
+use crate::cost::Charge;
 use crate::{Cost, Error};
 use std::sync::OnceLock;
 
@@ -83,7 +83,7 @@ impl<K: Charge> Graph<K> {
         assert!(edges.len() < 1 << 30, "too many edges");
         for edge in &edges {
             assert!((edge.from.max(edge.to) as usize) < vertices, "an edge's ends are vertices");
-            valid(edge.cost.cost())?;
+            edge.cost.cost().after(Cost::ZERO)?;
         }
         let (is_two_way, ids, steps) = Default::default();
         Ok(Self { vertices, edges, is_two_way, ids, steps })

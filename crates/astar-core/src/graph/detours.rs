@@ -78,7 +78,7 @@ impl<'a, C: Additive, G: Adjacency<Cost = C>> Detours<'a, G> {
     fn least_cost(&mut self, fork: Exit<C>, banned: &[u32]) -> Option<C> {
         let (mut exits, mut frontier) = (vec![fork], Queue::new());
         frontier.push(0, 0, 0);
-        while let Some((_, id)) = frontier.pop() {
+        while let Some(id) = frontier.pop() {
             let (exit, first) = (exits[id as usize], exits.len());
             if exit.to == self.goal {
                 return Some(exit.bound);

@@ -55,7 +55,7 @@ impl<C: Cost> Distances<C> {
         let mut is_taken = vec![false; ways.len()];
         ways[goal as usize].edge = 0;
         frontier.push(0, 0, goal);
-        while let Some((_, vertex)) = frontier.pop() {
+        while let Some(vertex) = frontier.pop() {
             // A vertex waits once for each way found from it, and only the cheapest counts.
             if std::mem::replace(&mut is_taken[vertex as usize], true) {
                 continue;

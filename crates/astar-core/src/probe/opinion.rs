@@ -68,7 +68,10 @@ where
         let mut steps =
             |state: &S| if is_goal(state) { Vec::new() } else { steps(successors, state) };
         let listing = list(seeds, &mut steps, self.space, MOST_NEARBY, patience)?;
-        listing.audit(&mut self.heuristic, &mut self.is_goal).ok()?.nearest_overestimate
+        listing
+            .audit(&mut self.heuristic, &mut self.is_goal, |unread, _| unread)
+            .ok()?
+            .nearest_overestimate
     }
 
     /// On a search from both ends.

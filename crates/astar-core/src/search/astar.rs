@@ -6,7 +6,7 @@ use super::seen::{Id, Seen, Space, Way};
 use super::successors::Successors;
 use super::watch::{Event, Fate, Watcher};
 use super::{Limits, Report, Search, Stats, Step};
-use crate::cost::{total, valid};
+use crate::cost::total;
 use crate::{Cost, Error, Shown};
 
 pub(super) struct AStar<C, H, T, E, W> {
@@ -79,7 +79,7 @@ where
             |id, state, way| {
                 let known = *way;
                 let h = if known.is_none() { (self.heuristic)(state) } else { known.data.1 };
-                let fate = match total(g, valid(h.cost())?) {
+                let fate = match total(g, h.cost().after(C::ZERO)?) {
                     _ if !known.is_beaten_by(g) => Fate::Duplicate,
                     _ if h.cost().is_hopeless() => Fate::DeadEnd,
                     Some((g, f)) if self.limits.allows(f) => {

@@ -4,8 +4,7 @@ use super::listing::Listing;
 use super::seen::{Bounds, Space};
 use super::successors::{Successors, Timeless};
 use super::{Search, Step};
-use crate::cost::valid;
-use crate::{Cost, Error};
+use crate::{Cost, Error, Time};
 use itertools::Itertools;
 use std::fmt::{self, Debug, Display};
 
@@ -98,7 +97,7 @@ impl<S: Debug, C: Debug> Display for Audit<S, C> {
 impl<S, C, X, F, T> Search<S, F, T>
 where
     S: Clone,
-    C: Cost,
+    C: Time,
     X: Step<S, Cost = C>,
     F: Successors<S, Step = X> + Timeless<S>,
     T: Space<S> + Bounds<S>,
@@ -136,7 +135,11 @@ where
         let Self { starts, mut successors, space, limits, .. } = self;
         let limit = if limits.expansions == u64::MAX { 10_000_000 } else { limits.expansions };
         let listing = Listing::new(starts?, &mut successors, space, |expanded| expanded < limit)?;
-        if listing.is_whole { listing.audit(heuristic, is_goal) } else { Err(Error::LimitReached) }
+        if listing.is_whole {
+            listing.audit(heuristic, is_goal, C::minus)
+        } else {
+            Err(Error::LimitReached)
+        }
     }
 }
 
@@ -146,12 +149,14 @@ impl<S: Clone, C: Cost> Listing<S, C> {
         self,
         mut heuristic: impl FnMut(&S) -> C,
         is_goal: impl FnMut(&S) -> bool,
+        minus: fn(C, C) -> C,
     ) -> Result<Audit<S, C>, Error> {
         let (states, mut steps_into) = (&self.states, vec![Vec::new(); self.states.len()]);
         for (from, to, cost) in self.steps {
             steps_into[to as usize].push((from as usize, cost));
         }
-        let estimates: Vec<C> = states.iter().map(|state| valid(heuristic(state))).try_collect()?;
+        let estimates: Vec<C> =
+            states.iter().map(|state| heuristic(state).after(C::ZERO)).try_collect()?;
         let goals = states.iter().positions(is_goal);
         let backwards = Search::from_each(goals, |&id| steps_into[id].iter().copied());
         let distances = backwards.ranked(states.len(), |&id| id).distances()?;
@@ -181,7 +186,7 @@ impl<S: Clone, C: Cost> Listing<S, C> {
                 from: states[from].clone(),
                 to: states[to].clone(),
                 step,
-                fall: estimates[from].minus(estimates[to]),
+                fall: minus(estimates[from], estimates[to]),
             }),
             tightness: (!ratios.is_empty())
                 .then(|| ratios.iter().sum::<f64>() / ratios.len() as f64),

@@ -33,7 +33,7 @@ impl<C: Cost, H: Estimate<C>> Frontier<C, H> {
         if H::ROUNDING > 0 {
             self.0.gather_ties(H::ROUNDING);
         }
-        Some(self.0.pop()?.1)
+        self.0.pop()
     }
 }
 
@@ -88,9 +88,9 @@ impl Queue {
         }
     }
 
-    /// Removes the id that goes next, and returns it with its f.
+    /// Removes the id that goes next.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(u64, u32)> {
+    pub fn pop(&mut self) -> Option<u32> {
         self.len = self.len.checked_sub(1)?;
         while self.len >= self.heap.len() {
             let (level, bucket) = (self.level, self.level as usize % WINDOW);
@@ -106,11 +106,11 @@ impl Queue {
                 *top = replace(&mut self.links[link as usize], (0, self.spare));
                 self.spare = link;
                 self.used[bucket] &= self.used[bucket] - u64::from(top.1 == BOTTOM);
-                return Some((level, id));
+                return Some(id);
             }
             match self.lists.get(bucket).and_then(|list| list.last()) {
                 Some(&entry) if goes_first(entry) => {
-                    return Some((level, self.lists[bucket].pop()?.1 as u32));
+                    return Some(self.lists[bucket].pop()?.1 as u32);
                 }
                 None if goes_first((Reverse(u64::MAX), 0)) => self.rise_to(level + 1),
                 _ => break,
@@ -120,7 +120,7 @@ impl Queue {
         if self.len == self.heap.len() {
             self.level = f;
         }
-        Some((f, id as u32))
+        Some(id as u32)
     }
 
     #[inline]

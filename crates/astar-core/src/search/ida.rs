@@ -3,7 +3,7 @@
 use super::tree::{Trail, Tree};
 use super::watch::{Event, Fate, Watcher};
 use super::{Budget, Limits, Stats};
-use crate::cost::{total, valid};
+use crate::cost::total;
 use crate::{Cost, Error};
 
 /// IDA* recurses, so a path of more steps is [`Error::TooDeep`] and not a stack overflow.
@@ -36,7 +36,7 @@ where
     /// tree has kept.
     pub fn run(&mut self, mut starts: Vec<S>) -> Result<Vec<Found<T>>, Error> {
         for start in &starts {
-            let h = valid((self.heuristic)(start))?;
+            let h = (self.heuristic)(start).after(C::ZERO)?;
             self.want_bound(h);
         }
         while let Some(bound) = self.next_bound.take().filter(|&bound| self.limits.allows(bound)) {
@@ -110,7 +110,7 @@ where
         if trail.is_some_and(|trail| self.tree.closes_a_cycle(state, trail)) {
             return Ok(Fate::Duplicate);
         }
-        let h = valid((self.heuristic)(state))?;
+        let h = (self.heuristic)(state).after(C::ZERO)?;
         if h.is_hopeless() {
             return Ok(Fate::DeadEnd);
         }

@@ -2,6 +2,7 @@
 
 use crate::{Cost, Error};
 use std::cell::Cell;
+use std::ops::Sub;
 
 /// What `limit` and `within` have set.
 #[derive(Clone, Copy)]
@@ -86,12 +87,12 @@ impl<C: Cost, Key> Budget<C, Key> {
     #[inline]
     pub fn left(&self) -> C
     where
-        C: TryFrom<u64>,
+        C: TryFrom<u64> + Sub<Output = C>,
     {
         if let Some(higher) = C::try_from(1).ok().and_then(|one| self.bound.plus(one)) {
             self.want(higher);
         }
-        self.bound.minus(self.spent)
+        self.bound - self.spent
     }
 
     /// Under [`ida_best`](super::InPlace::ida_best), the least key of the goals so far, if there are any.

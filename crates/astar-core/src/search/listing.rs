@@ -3,7 +3,6 @@
 use super::Step;
 use super::seen::{Seen, Space, Way};
 use super::successors::Successors;
-use crate::cost::valid;
 use crate::{Cost, Error};
 
 /// Each state is numbered by its place in `states`, where the nearest to a start come first.
@@ -31,7 +30,7 @@ impl<S: Clone, C: Cost> Listing<S, C> {
                     states.push(state.clone());
                 }
                 if let Some((from, cost)) = step {
-                    steps.push((from, way.data, valid(cost)?));
+                    steps.push((from, way.data, cost.after(C::ZERO)?));
                 }
                 Ok(())
             })

@@ -76,6 +76,34 @@ impl Map {
         self.distances()[self.start as usize]
     }
 
+    /// The edges of every path from `start` that repeats no vertex, in the order of those edges.
+    pub fn simple_paths(&self, start: u32) -> Vec<Vec<usize>> {
+        let (mut paths, mut stack) = (Vec::new(), vec![Vec::new()]);
+        while let Some(path) = stack.pop() {
+            let visited = self.vertices_of(start, &path);
+            let leads_on = |&edge: &usize| {
+                let (from, to, _) = self.edges[edge];
+                Some(&from) == visited.last() && !visited.contains(&to)
+            };
+            let edges = (0..self.edges.len()).rev().filter(leads_on);
+            stack.extend(edges.map(|edge| [&path[..], &[edge]].concat()));
+            paths.push(path);
+        }
+        paths
+    }
+
+    pub fn vertices_of(&self, start: u32, path: &[usize]) -> Vec<u32> {
+        [start].into_iter().chain(path.iter().map(|&edge| self.edges[edge].1)).collect()
+    }
+
+    pub fn end_of(&self, start: u32, path: &[usize]) -> u32 {
+        path.last().map_or(start, |&edge| self.edges[edge].1)
+    }
+
+    pub fn cost_of(&self, path: &[usize]) -> u64 {
+        path.iter().map(|&edge| self.edges[edge].2).sum()
+    }
+
     /// The cost of these vertices as a way from the start to the goal. Panics if they are none.
     pub fn replay(&self, states: &[u32]) -> u64 {
         assert_eq!((states[0], states[states.len() - 1]), (self.start, self.goal));

@@ -7,7 +7,7 @@
 use astar_core::graph::{Adjacency, Distances};
 use astar_core::probe::{Node, Trace};
 use astar_core::search::Fate;
-use astar_core::{Additive, Error, Stats};
+use astar_core::{Cost, Error, Stats};
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ pub struct Notes<C> {
     pub nodes: Vec<usize>,
 }
 
-impl<C: Additive> Notes<C> {
+impl<C: Cost> Notes<C> {
     fn take(&mut self, routes: &[Partial<C>], id: u32) {
         let node = self.trace.take(|_| self.nodes.get(id as usize).copied());
         if node.is_some_and(|node| self.trace.nodes[node].is_goal) {
@@ -88,7 +88,7 @@ impl<C: Additive> Notes<C> {
     }
 }
 
-pub fn list<C: Additive>(
+pub fn list<C: Cost>(
     graph: &impl Adjacency<Cost = C>,
     [start, goal]: [u32; 2],
     (kind, k): (Kind, usize),

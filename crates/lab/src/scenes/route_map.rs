@@ -2,7 +2,7 @@
 
 use super::{Kind, Routes};
 use crate::answer::Answer;
-use astar_core::Additive;
+use astar_core::Time;
 use astar_core::graph::{Adjacency, Distances};
 use itertools::Itertools;
 use serde::Serialize;
@@ -44,7 +44,7 @@ struct Arrow {
 }
 
 impl<'a> RouteMap<'a> {
-    pub fn new<C: Additive>(
+    pub fn new<C: Time>(
         question: &Routes<'a, C>,
         routes: Vec<(usize, C, Vec<u32>)>,
         found: usize,

@@ -8,7 +8,7 @@ use crate::method::Method;
 use crate::scene::scene;
 use astar_core::graph::{Adjacency, Edge, Graph, SimplePaths, Walks};
 use astar_core::probe::{Chart, Json, Order, Trace};
-use astar_core::{Additive, Error, Stats};
+use astar_core::{Additive, Cost, Error, Stats, Time};
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -37,7 +37,7 @@ pub struct Routes<'a, C> {
 /// The routes' costs, and the work of finding them.
 struct Listed<C>(Result<Vec<C>, Error>, Stats);
 
-impl<C: Additive> Finding for Listed<C> {
+impl<C: Cost> Finding for Listed<C> {
     fn answer(&self) -> Answer {
         self.0.answer()
     }
@@ -53,7 +53,7 @@ struct Spy<'a, C> {
     read: RefCell<Vec<u32>>,
 }
 
-impl<C: Additive> Adjacency for Spy<'_, C> {
+impl<C: Cost> Adjacency for Spy<'_, C> {
     type Cost = C;
 
     fn vertices(&self) -> usize {
@@ -75,7 +75,7 @@ impl<C: Additive> Adjacency for Spy<'_, C> {
     }
 }
 
-impl<C: Additive> Routes<'_, C> {
+impl<C: Additive + Time> Routes<'_, C> {
     /// Both methods, and the graph with its routes.
     pub fn lab(&self) -> Lab {
         let (depths, goal) = (self.edges_to_goal(), self.ends[1]);
