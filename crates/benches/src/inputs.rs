@@ -81,7 +81,10 @@ impl Terrain {
     }
 
     pub fn graph(&self) -> Graph<u32> {
-        Graph::new(self.cells(), self.edges().map(Edge::from).collect()).unwrap()
+        let graph = Graph::new(self.cells(), self.edges().map(Edge::from).collect()).unwrap();
+        // It sorts its edges when it is first asked for any.
+        astar_core::graph::Adjacency::outgoing(&graph, 0);
+        graph
     }
 }
 

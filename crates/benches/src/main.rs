@@ -46,6 +46,7 @@ fn main() -> Result<()> {
             races::cells::all(),
             races::grids::all(),
             races::closures::all(),
+            races::objectives::all(),
             races::reading::all(),
             races::routes::all(),
             races::programs::all(),

@@ -82,6 +82,57 @@ pub fn dijkstra(rows: &Rows, cost: impl Fn(u8, u8) -> u32) -> u32 {
     costs[height - 1][width - 1]
 }
 
+/// The same for any kind of cost, with walls. `after` is told the cost so far too.
+pub fn best_of<C: Copy + Ord>(
+    rows: &Rows,
+    [zero, unseen]: [C; 2],
+    after: impl Fn(C, u8, u8) -> C,
+) -> C {
+    let (height, width) = (rows.len(), rows[0].len());
+    let (mut costs, mut queue) =
+        (vec![vec![unseen; width]; height], BinaryHeap::from([Reverse((zero, 0, 0))]));
+    costs[0][0] = zero;
+    while let Some(Reverse((g, row, column))) = queue.pop() {
+        if (row, column) == (height - 1, width - 1) {
+            break;
+        }
+        if g > costs[row][column] {
+            continue;
+        }
+        for (r, c) in beside(row, column) {
+            if r < height && c < width && rows[r][c] != b'#' {
+                let through = after(g, rows[row][column], rows[r][c]);
+                if through < costs[r][c] {
+                    costs[r][c] = through;
+                    queue.push(Reverse((through, r, c)));
+                }
+            }
+        }
+    }
+    costs[height - 1][width - 1]
+}
+
+/// How many shortest paths there are.
+pub fn counts(rows: &Rows, modulus: u64) -> u64 {
+    let (height, width) = (rows.len(), rows[0].len());
+    let (mut costs, mut counts) = (vec![vec![UNSEEN; width]; height], vec![vec![0; width]; height]);
+    let mut queue = VecDeque::from([(0, 0)]);
+    (costs[0][0], counts[0][0]) = (0, 1);
+    while let Some((row, column)) = queue.pop_front() {
+        let cost = costs[row][column] + 1;
+        for (r, c) in beside(row, column) {
+            if r < height && c < width && rows[r][c] != b'#' && costs[r][c] >= cost {
+                if costs[r][c] == UNSEEN {
+                    costs[r][c] = cost;
+                    queue.push_back((r, c));
+                }
+                counts[r][c] = (counts[r][c] + counts[row][column]) % modulus;
+            }
+        }
+    }
+    counts[height - 1][width - 1]
+}
+
 /// The keys `a` to `c` open the doors `A` to `C`, and all three must be found.
 pub fn keys(rows: &Rows) -> u32 {
     let (height, width) = (rows.len(), rows[0].len());

@@ -20,6 +20,9 @@ pub fn all() -> Vec<Race> {
     let p1332 = include_str!("../bin/p1332-by-hand.rs");
     let dungeon = include_str!("../bin/dungeon-by-hand.rs");
     let uva1343 = include_str!("../bin/uva1343-by-hand.rs");
+    let p1144 = include_str!("../bin/p1144-by-hand.rs");
+    let p4799 = include_str!("../bin/p4799-by-hand.rs");
+    let p1763 = include_str!("../bin/p1763-by-hand.rs");
     let mut races = vec![
         race("p1443, 400×400", include_str!("../bin/p1443-by-hand.rs"), |_| {
             "400 400 1 1\n".into()
@@ -37,6 +40,26 @@ pub fn all() -> Vec<Race> {
         race("uva1343, 30 boards", uva1343, rotations),
         race("uva1343, 10 hard boards", uva1343, |_| {
             hard_rotation_boards().iter().map(|board| board.iter().join(" ")).join("\n") + "\n0\n"
+        }),
+        race("p1144, random edges", p1144, |random| {
+            let end = |random: &mut Rng| random.u32(1..=1_000_000);
+            edges(repeat_with(|| (end(random), end(random))).take(2_000_000).collect())
+        }),
+        race("p1144, a grid's edges in order", p1144, |_| {
+            let onward = |at: u32| {
+                [(at, at + 1), (at, at + 1000)].into_iter().skip(usize::from(at % 1000 == 0))
+            };
+            edges((1..=1_000_000).flat_map(onward).filter(|edge| edge.1 <= 1_000_000).collect())
+        }),
+        race("p4799, 40 prices up to 10^16", p4799, |random| tickets(10_u64.pow(16), random)),
+        race("p4799, 40 prices up to 100", p4799, |random| tickets(100, random)),
+        race("p1763, 19/45", p1763, |_| "19 45\n".into()),
+        race("p1763, 523/547", p1763, |_| "523 547\n".into()),
+        race("p1763, 487/521", p1763, |_| "487 521\n".into()),
+        race("bigtruck, 100,000 places", include_str!("../bin/bigtruck-by-hand.rs"), |random| {
+            let items = repeat_with(|| random.u32(0..=100)).take(100_000).join(" ");
+            let road = || [100_000, 100_000, 100].map(|most| random.u32(1..=most)).iter().join(" ");
+            format!("100000\n{items}\n300000\n{}\n", repeat_with(road).take(300_000).join("\n"))
         }),
     ];
     let examples = [
@@ -81,6 +104,16 @@ fn race(
             Ok(output.bytes().map(u64::from).collect())
         })
     })
+}
+
+fn edges(edges: Vec<(u32, u32)>) -> String {
+    let lines = edges.iter().map(|(x, y)| format!("{x} {y}")).join("\n");
+    format!("1000000 {}\n{lines}\n", edges.len())
+}
+
+/// The money is about half of what they all cost.
+fn tickets(dearest: u64, random: &mut Rng) -> String {
+    format!("40 {}\n{}\n", 10 * dearest, repeat_with(|| random.u64(1..=dearest)).take(40).join(" "))
 }
 
 fn wires(random: &mut Rng) -> String {

@@ -7,6 +7,7 @@ pub mod closures;
 pub mod deepening;
 pub mod grids;
 pub mod korf;
+pub mod objectives;
 pub mod programs;
 pub mod puzzles;
 pub mod reading;

@@ -15,6 +15,9 @@ use std::mem::replace;
 /// Std's traits provide these, so an impl writes its own only to be faster.
 const PROVIDED: &str = "count last nth nth_back fold rfold collect for_each clone_from lt le gt ge";
 
+/// How the compiler begins to quote a tuple.
+const TUPLE: &str = "`(";
+
 pub struct Idle {
     /// An impl, or all that one macro call writes.
     pub units: Vec<usize>,
@@ -86,12 +89,15 @@ impl Idle {
             let Some(path) = implemented_trait(&unit.tokens, unit.keyword) else { continue };
             let last_word = |at| unit.tokens.path(at).0.last().map(|word| word.to_string());
             traits.extend(path.clone().find(|&at| unit.tokens.is_word(at)).and_then(last_word));
-            // A tuple, an array or a parameter has no name of its own.
+            // A tuple goes by its bracket. An array or a parameter has no name of its own.
             let head = (path.end + 1..unit.own.end).find(|&at| {
                 !["&", "mut"].contains(&unit.tokens.get(at))
                     && !unit.tokens.get(at).starts_with('\'')
             });
-            let name = head.filter(|&at| unit.tokens.is_word(at)).and_then(last_word);
+            let name = head.and_then(|at| match unit.tokens.get(at) {
+                "(" => Some(TUPLE.into()),
+                _ => last_word(at).filter(|_| unit.tokens.is_word(at)),
+            });
             let is_parameter =
                 |name: &String| (unit.keyword..path.start).any(|at| unit.tokens.get(at) == name);
             types.insert(name.filter(|name| !is_parameter(name)).unwrap_or_default());
@@ -128,5 +134,5 @@ pub fn take_needed(idle: &mut Vec<Idle>, compiled: &Compiled) -> Vec<Idle> {
 }
 
 fn words(text: &str) -> HashSet<&str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').collect()
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').chain(text.matches(TUPLE)).collect()
 }
