@@ -5,8 +5,6 @@
 //!
 //! Ahuja, Mehlhorn, Orlin and Tarjan, "Faster Algorithms for the Shortest Path Problem" (1990).
 
-use crate::Cost;
-
 /// An item waits in the bucket of the highest base-64 digit in which its key differs from the last
 /// key out. It moves to a lower bucket at most once a digit.
 pub(crate) struct RadixHeap<T> {
@@ -17,14 +15,11 @@ pub(crate) struct RadixHeap<T> {
     pub size: usize,
 }
 
-/// A number needs only half of these.
 const PLACES: usize = 22;
 
 impl<T: Copy> RadixHeap<T> {
-    /// For keys that are [`Cost::order`]s of `C`.
-    pub fn new<C: Cost>() -> Self {
-        let places = PLACES >> u8::from(C::IS_NUMBER);
-        Self { buckets: vec![Vec::new(); 64 * places], used: [0; PLACES], last: 0, size: 0 }
+    pub fn new() -> Self {
+        Self { buckets: vec![Vec::new(); 64 * PLACES], used: [0; PLACES], last: 0, size: 0 }
     }
 
     /// `key` must be no less than the last key out.
@@ -55,11 +50,15 @@ impl<T: Copy> RadixHeap<T> {
                 self.last = key_of(&item);
                 return Some(item);
             }
-            let items = std::mem::take(bucket);
+            let mut items = std::mem::take(bucket);
             self.used[place] ^= 1 << digit;
             self.size -= items.len();
             self.last = items.iter().map(&key_of).min()?;
-            items.into_iter().for_each(|item| self.push(key_of(&item), item));
+            items.drain(..).for_each(|item| self.push(key_of(&item), item));
+            // A small bucket is soon wanted again, and a large one would only hold memory.
+            if items.capacity() <= 256 {
+                self.buckets[64 * place + digit] = items;
+            }
         }
     }
 }

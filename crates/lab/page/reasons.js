@@ -5,6 +5,16 @@ const named = (node) => (node.text.includes("\n") || node.text.length > 40 ? "th
 const sum = (node) => `f = g + h = ${number(node.g)} + ${number(node.h)} = ${number(node.f)}`;
 const sideName = (node) => (node.tree ? "the goal" : "the start");
 
+/** A node's f, if it has an estimate. `costs` names the kind of cost. */
+const fOf = ({ g, h }, costs) => (h === undefined ? undefined : costs === "Worst" ? Math.max(g, h) : costs === "Narrowest" ? Math.min(g, h) : g + h);
+
+/** The sentences are written for sums. This rewords one for a bottleneck. */
+function inTermsOf(costs, text) {
+  const join = { Worst: "max", Narrowest: "min" }[costs];
+  if (join) text = text.replace(/\b(g|[\d,.]+) \+ (h|[\d,.]*\d)/g, `${join}($1, $2)`).replace(", plus an", ", joined with an");
+  return costs === "Narrowest" ? text.replaceAll("least", "greatest").replace(/is over (?=\d)/, "is under ") : text;
+}
+
 /** What became of a successor. */
 function fateOf(node, { nodes, order, rounds, bound }) {
   const twin = nodes[node.twin];
@@ -23,9 +33,9 @@ function fateOf(node, { nodes, order, rounds, bound }) {
 }
 
 /** The rule that the search follows, for step 0. */
-function rule({ order, rounds }, frontier) {
+function rule({ order, rounds, costs }, frontier) {
   const start = frontier.length === 0 || order === "Rounds" ? "" : `At first the frontier holds only ${order === "BothEnds" ? "the two ends" : frontier.length > 1 ? "the starts" : "the start"}. `;
-  return start + {
+  return (costs === "Pair" ? "A cost is a pair, and the page shows its first part. " : "") + start + {
     Layers: "BFS always takes the state that has waited longest, so it finishes one layer before it begins the next. g counts the steps from the start.",
     BothEnds: "The side with the smaller frontier goes next, for a whole layer, until one reaches a state that the other has. Each side counts the steps from its own end.",
     LeastG: "Dijkstra always takes the state of least g, the cost from the start.",
@@ -36,14 +46,16 @@ function rule({ order, rounds }, frontier) {
 }
 
 /** How a tie for the least f was settled. */
-function tie(node, rivals) {
+function tie(node, rivals, costs) {
   const ties = rivals.filter((other) => other !== node && other.key === node.key);
   if (ties.length === 0) return "";
+  const isFarther = (other) => (costs === "Narrowest" ? other.h < node.h : other.h > node.h);
   const choice =
-    ties.every((other) => other.h > node.h) ? "has the least h, so it looks nearest to the goal"
+    costs === "Pair" ? "is at least as good in the second part of its cost"
+    : ties.every((other) => isFarther(other)) ? "has the least h, so it looks nearest to the goal"
     : ties.every((other) => other.id < node.id) ? "joined last"
     : ties.every((other) => other.id > node.id) ? "joined first"
-    : ties.every((other) => other.h > node.h || (other.h === node.h && other.id < node.id)) ? "joined last of those with the least h"
+    : ties.every((other) => isFarther(other) || (other.h === node.h && other.id < node.id)) ? "joined last of those with the least h"
     : "is as good as any";
   return ` ${plural(ties.length, "other")} ${ties.length === 1 ? "ties" : "tie"} with it, and this one ${choice}.`;
 }
@@ -77,7 +89,7 @@ function reason(node, rivals, previous, trace) {
   const what = order === "Routes" ? `the way ${wayTo(node, nodes)}` : named(node);
   const found = order === "Routes" && node.is_goal
     ? ` It is at the goal, so it is route ${nodes.filter((other) => other.is_goal && other.taken <= node.taken).length}.` : "";
-  return `${who} takes ${what}, because its ${measure} is the least in the frontier.${tie(node, rivals)}${found}`;
+  return `${who} takes ${what}, because its ${measure} is the least in the frontier.${tie(node, rivals, trace.costs)}${found}`;
 }
 
 /** Why the next round has this bound. */

@@ -6,10 +6,10 @@ const traced = searches.filter(({ trace }) => trace?.nodes.length);
 let search, trace, takenAt;
 
 /** Works out each node's family, and the steps between which it waits in the frontier. */
-function prepare({ nodes, order }) {
+function prepare({ nodes, order, costs }) {
   nodes.forEach((node, id) => {
     const [parent, twin] = [nodes[node.parent], nodes[node.twin]];
-    const f = node.h === undefined ? undefined : node.g + node.h;
+    const f = fOf(node, costs);
     Object.assign(node, { id, f, key: rounded(f ?? node.g), children: [], depth: parent ? parent.depth + 1 : 0, until: node.taken ?? Infinity });
     parent?.children.push(node);
     if (node.fate === "Cheaper") twin.until = Math.min(twin.until, node.born);
@@ -17,7 +17,7 @@ function prepare({ nodes, order }) {
   });
   const next = (node) => node.taken ?? Number.MAX_SAFE_INTEGER;
   // Ties stand in the order in which the search really took them.
-  const byCost = (a, b) => a.key - b.key || next(a) - next(b) || a.h - b.h || b.id - a.id;
+  const byCost = (a, b) => (costs === "Narrowest" ? b.key - a.key : a.key - b.key) || next(a) - next(b) || a.h - b.h || b.id - a.id;
   return ["Layers", "BothEnds", "Rounds"].includes(order) ? (a, b) => a.id - b.id : byCost;
 }
 
@@ -44,7 +44,7 @@ function addCard(list, node, kind, remark) {
   if (node.label) add(card, "span", `${isBehind ? "undoes" : "by"} ${node.label}`, "label");
   add(card, "pre", trace.order === "Routes" ? wayTo(node, trace.nodes, 3) : node.text);
   const costs = add(card, "span", "", "costs");
-  const values = { [isBehind ? "to goal" : "g"]: node.g, h: node.h, f: node.h === undefined ? undefined : node.g + node.h, ...node.also };
+  const values = { [isBehind ? "to goal" : "g"]: node.g, h: node.h, f: fOf(node, trace.costs), ...node.also };
   for (const [name, value] of Object.entries(values)) {
     if (value !== undefined) add(add(costs, "span", `${name} `), "b", number(value));
   }
@@ -67,7 +67,7 @@ function addList(title, aside, nodes, room, addOne) {
 function showCards(step) {
   const [taken, bound] = [takenAt[step], nextBound(step)];
   const offered = nodesAfter(step).filter((node) => node.born === step);
-  const addOffer = (list, node) => addCard(list, node, joins(node) ? "open fresh" : droppedAs(node, bound), fateOf(node, trace));
+  const addOffer = (list, node) => addCard(list, node, joins(node) ? "open fresh" : droppedAs(node, bound), inTermsOf(trace.costs, fateOf(node, trace)));
   fillCards(byId("taken"), taken ? [taken] : [], 1, (node) => addCard(byId("taken"), node, "now"));
   fillCards(byId("successors"), offered.filter((node) => taken && node.parent === taken.id), MOST_SUCCESSORS, (node) => addOffer(byId("successors"), node));
   byId("successors").previousSibling.textContent = trace.order === "Rounds" ? "Its successors, up to the first that is entered" : "Its successors";
@@ -115,8 +115,8 @@ function showTree(step) {
 
 function show(step) {
   const taken = takenAt[step];
-  byId("why").textContent = taken ? reason(taken, frontierAfter(step - 1), takenAt[step - 1], trace) : rule(trace, frontierAfter(0));
-  if (nextBound(step) !== undefined) add(byId("why"), "b", ` ${endOfRound(taken.tree, nodesAfter(step), nextBound(step))}`);
+  byId("why").textContent = inTermsOf(trace.costs, taken ? reason(taken, frontierAfter(step - 1), takenAt[step - 1], trace) : rule(trace, frontierAfter(0)));
+  if (nextBound(step) !== undefined) add(byId("why"), "b", ` ${inTermsOf(trace.costs, endOfRound(taken.tree, nodesAfter(step), nextBound(step)))}`);
   if (step === trace.shown) add(byId("why"), "b", ` ${trace.shown < trace.steps ? "The page stops here. " : ""}${ending(search)}`);
   showCards(step);
   showRounds(taken?.tree ?? 0);

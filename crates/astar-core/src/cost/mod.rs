@@ -136,12 +136,6 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     }
 }
 
-/// g and f = g + h, if both fit.
-#[inline]
-pub(crate) fn total<C: Cost>(g: Option<C>, h: C) -> Option<(C, C)> {
-    Some((g?, g?.estimated(h)?))
-}
-
 macro_rules! integer_costs {
     ($($integer:ty)*) => {$(
         impl Cost for $integer {

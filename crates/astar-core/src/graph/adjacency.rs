@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use crate::cost::Charge;
-use crate::{Cost, Error};
+use crate::{Additive, Cost, Error};
 use std::sync::OnceLock;
 
 /// A one-way edge. `Edge<()>` has no cost of its own, and counts as 1.
@@ -28,10 +28,10 @@ impl From<(u32, u32)> for Edge {
     }
 }
 
-/// What the algorithms ask of a graph. Vertices and edges are numbered from 0.
+/// What the k shortest routes ask of a graph. Vertices and edges are numbered from 0.
 pub trait Adjacency {
     /// What an edge costs. The algorithms panic at a listed edge that is negative, infinite or NaN.
-    type Cost: Cost;
+    type Cost: Additive;
     /// How many vertices there are.
     fn vertices(&self) -> usize;
     /// The edge with this id.
@@ -102,7 +102,9 @@ impl<K: Charge> Graph<K> {
     pub fn two_way(vertices: usize, roads: Vec<Edge<K>>) -> Result<Self, Error> {
         Ok(Self { is_two_way: true, ..Self::new(vertices, roads)? })
     }
+}
 
+impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
     #[inline]
     fn ids(&self) -> &[Rows<u32>; 2] {
         self.ids.get_or_init(|| {
@@ -152,15 +154,15 @@ pub fn without_parallel_edges<C: Cost>(vertices: usize, edges: &[Edge<C>]) -> Ve
     kept
 }
 
-impl<K: Charge> Adjacency for Graph<K> {
-    type Cost = K::Cost;
+impl<C: Additive, K: Charge<Cost = C>> Adjacency for Graph<K> {
+    type Cost = C;
 
     fn vertices(&self) -> usize {
         self.vertices
     }
 
     #[inline]
-    fn edge(&self, id: u32) -> Edge<K::Cost> {
+    fn edge(&self, id: u32) -> Edge<C> {
         let back = id.checked_sub(self.edges.len() as u32).filter(|_| self.is_two_way);
         let Edge { from, to, cost } = self.edges[back.unwrap_or(id) as usize];
         let (from, to) = if back.is_some() { (to, from) } else { (from, to) };

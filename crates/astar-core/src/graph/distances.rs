@@ -6,7 +6,7 @@
 
 use super::{Adjacency, Edge};
 use crate::search::frontier::Queue;
-use crate::{Additive, Cost, Error, Stats};
+use crate::{Additive, Error, Stats};
 
 /// Every vertex's distance to a goal, and the tree of shortest paths that leads there.
 ///
@@ -37,7 +37,7 @@ const NO_WAY: u32 = u32::MAX;
 /// There is a way, but its cost does not fit.
 const TOO_FAR: u32 = u32::MAX - 1;
 
-impl<C: Cost> Distances<C> {
+impl<C: Additive> Distances<C> {
     /// Runs Dijkstra's algorithm backwards from `goal`.
     ///
     /// # Panics
@@ -105,10 +105,7 @@ impl<C: Cost> Distances<C> {
 
     /// What a route loses by taking `edge` rather than the shortest way from where it is.
     #[inline]
-    pub(super) fn delay(&self, edge: Edge<C>) -> Result<Option<C::Delay>, Error>
-    where
-        C: Additive,
-    {
+    pub(super) fn delay(&self, edge: Edge<C>) -> Result<Option<C::Delay>, Error> {
         let Some(rest) = self.of(edge.to)? else { return Ok(None) };
         Ok(Some(rest.plus(edge.cost).ok_or(Error::Overflow)?.delay(self.way(edge.from).distance)))
     }

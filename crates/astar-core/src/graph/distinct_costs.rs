@@ -10,10 +10,7 @@ use crate::radix_heap::RadixHeap;
 use crate::{Additive, Error};
 
 /// The iterator of [`Graph::distinct_walk_costs`].
-pub struct DistinctWalkCosts<'a, G: Adjacency>
-where
-    G::Cost: Additive,
-{
+pub struct DistinctWalkCosts<'a, G: Adjacency> {
     sidetracks: Sidetracks<'a, G>,
     /// The start and its distance, until the first cost is given.
     first: Option<(u32, G::Cost)>,
@@ -53,7 +50,7 @@ impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
         crate::probe::hooks::note_routes(self, [start, goal], "Walks");
         let mut sidetracks = Sidetracks::new(self, goal);
         let first = sidetracks.shortest(start).map(|cost| (start, cost));
-        let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new::<C>());
+        let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new());
         DistinctWalkCosts { sidetracks, first, level: 0, count: 0, visits, frontier }
     }
 }

@@ -15,10 +15,7 @@ pub(super) struct Sidetrack<C: Additive> {
 }
 
 /// The tree, and the sidetracks of the vertices that have been listed so far.
-pub(super) struct Sidetracks<'a, G: Adjacency>
-where
-    G::Cost: Additive,
-{
+pub(super) struct Sidetracks<'a, G: Adjacency> {
     pub graph: &'a G,
     pub goal: u32,
     pub distances: Distances<G::Cost>,
@@ -67,10 +64,9 @@ impl<'a, C: Additive, G: Adjacency<Cost = C>> Sidetracks<'a, G> {
     }
 
     /// The cheapest walk that waits. A pair that did not fit may have been cheaper, so none follows that.
-    #[inline]
     pub fn take<T: Copy>(&self, waiting: &mut RadixHeap<T>, cost: impl Fn(&T) -> C) -> Option<T> {
         if !C::IS_NUMBER && self.overflowed {
-            *waiting = RadixHeap::new::<C>();
+            *waiting = RadixHeap::new();
         }
         waiting.pop(|walk| cost(walk).order())
     }

@@ -73,10 +73,7 @@ pub struct Walk<C> {
 }
 
 /// The iterator of [`Graph::shortest_walks`].
-pub struct Walks<'a, G: Adjacency>
-where
-    G::Cost: Additive,
-{
+pub struct Walks<'a, G: Adjacency> {
     listing: Listing<'a, G, u32>,
     start: u32,
     /// For each walk so far, the earlier walk that it extends and the sidetrack that it adds.
@@ -139,9 +136,7 @@ impl<C: Additive, G: Adjacency<Cost = C>> Iterator for Walks<'_, G> {
 }
 
 /// The iterator of [`Graph::walk_costs`].
-pub struct WalkCosts<'a, G: Adjacency>(Listing<'a, G, ()>)
-where
-    G::Cost: Additive;
+pub struct WalkCosts<'a, G: Adjacency>(Listing<'a, G, ()>);
 
 impl<C: Additive, G: Adjacency<Cost = C>> Iterator for WalkCosts<'_, G> {
     type Item = Result<C, Error>;
@@ -166,10 +161,7 @@ struct Candidate<C, Id> {
 }
 
 /// The walks that wait, and the heaps that they come from.
-struct Listing<'a, G: Adjacency, Id>
-where
-    G::Cost: Additive,
-{
+struct Listing<'a, G: Adjacency, Id> {
     sidetracks: Sidetracks<'a, G>,
     start: u32,
     heaps: Heaps,
@@ -180,7 +172,7 @@ where
 
 impl<'a, C: Additive, G: Adjacency<Cost = C>, Id: Copy> Listing<'a, G, Id> {
     fn new(graph: &'a G, start: u32, goal: u32, earlier: Id) -> Self {
-        let (mut sidetracks, mut frontier) = (Sidetracks::new(graph, goal), RadixHeap::new::<C>());
+        let (mut sidetracks, mut frontier) = (Sidetracks::new(graph, goal), RadixHeap::new());
         if let Some(cost) = sidetracks.shortest(start) {
             let walk =
                 Candidate { cost, earlier_cost: cost, earlier, sidetrack: NONE, heap: EMPTY };

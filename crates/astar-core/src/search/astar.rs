@@ -6,7 +6,6 @@ use super::seen::{Id, Seen, Space, Way};
 use super::successors::Successors;
 use super::watch::{Event, Fate, Watcher};
 use super::{Limits, Report, Search, Stats, Step};
-use crate::cost::total;
 use crate::{Cost, Error, Shown};
 
 pub(super) struct AStar<C, H, T, E, W> {
@@ -79,9 +78,10 @@ where
             |id, state, way| {
                 let known = *way;
                 let h = if known.is_none() { (self.heuristic)(state) } else { known.data.1 };
-                let fate = match total(g, h.cost().after(C::ZERO)?) {
+                let estimate = h.cost().after(C::ZERO)?;
+                let fate = match g.and_then(|g| Some((g, g.estimated(estimate)?))) {
                     _ if !known.is_beaten_by(g) => Fate::Duplicate,
-                    _ if h.cost().is_hopeless() => Fate::DeadEnd,
+                    _ if estimate.is_hopeless() => Fate::DeadEnd,
                     Some((g, f)) if self.limits.allows(f) => {
                         *way = Way::new((g, h), parent.unwrap_or(id));
                         self.frontier.push(f, h, id);
@@ -100,7 +100,7 @@ where
                         Fate::OverBound
                     }
                 };
-                self.watcher.see(|| Event::offered(state, g.unwrap_or(C::MAX), h.cost(), fate));
+                self.watcher.see(|| Event::offered(state, g.unwrap_or(C::MAX), estimate, fate));
                 Ok(())
             },
         )

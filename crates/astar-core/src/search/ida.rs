@@ -3,7 +3,6 @@
 use super::tree::{Trail, Tree};
 use super::watch::{Event, Fate, Watcher};
 use super::{Budget, Limits, Stats};
-use crate::cost::total;
 use crate::{Cost, Error};
 
 /// IDA* recurses, so a path of more steps is [`Error::TooDeep`] and not a stack overflow.
@@ -114,7 +113,7 @@ where
         if h.is_hopeless() {
             return Ok(Fate::DeadEnd);
         }
-        let Some((g, f)) = total(g, h) else {
+        let Some((g, f)) = g.and_then(|g| Some((g, g.estimated(h)?))) else {
             self.overflowed = true;
             return Ok(Fate::OverBound);
         };

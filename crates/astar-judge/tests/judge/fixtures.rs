@@ -94,3 +94,19 @@ fn an_inputs_encoding_is_named() {
     scratch.write("testdata/template/sample.in", "\u{feff}2");
     assert_has(&scratch.fails(&TEST), &["RE", "the input starts with a byte-order mark"]);
 }
+
+#[test]
+fn a_tool_is_built_alone_as_cargo_would_or_else_by_cargo() {
+    let scratch = Scratch::with_template();
+    let test = ["test", "--time-factor", "100"];
+    scratch.write("testdata/template/made.gen", "1 1");
+    scratch.write("problems/template/tools/brute.rs", crate::scratch::DOUBLE);
+    let generator = "problems/template/tools/generator.rs";
+    scratch.write(generator, r#"fn main() { print!("{}", env!("CARGO_PKG_NAME").len()) }"#);
+    assert_has(&scratch.passes(&test), &["Compiling template"]);
+
+    scratch.write(generator, "fn main() {\n    print!(\"{}\", std::env::args().count() - 9)\n}");
+    let table = scratch.fails(&test);
+    assert_has(&table, &["generator.rs:2:", "overflow"]);
+    assert!(!table.contains("Compiling"), "{table}");
+}

@@ -47,7 +47,9 @@ pub fn all() -> Vec<Race> {
         }),
         race("p1144, a grid's edges in order", p1144, |_| {
             let onward = |at: u32| {
-                [(at, at + 1), (at, at + 1000)].into_iter().skip(usize::from(at % 1000 == 0))
+                [(at, at + 1), (at, at + 1000)]
+                    .into_iter()
+                    .skip(usize::from(at.is_multiple_of(1000)))
             };
             edges((1..=1_000_000).flat_map(onward).filter(|edge| edge.1 <= 1_000_000).collect())
         }),

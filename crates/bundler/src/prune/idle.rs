@@ -108,7 +108,8 @@ impl Idle {
 
 /// Takes from the list what the errors ask for: each error, the impls that it names best.
 pub fn take_needed(idle: &mut Vec<Idle>, compiled: &Compiled) -> Vec<Idle> {
-    let mut is_needed = vec![false; idle.len()];
+    // What is named by its trait and its type, and what only by one of them.
+    let [mut sure, mut guessed] = [(); 2].map(|()| vec![false; idle.len()]);
     for error in compiled.errors() {
         let (headline, whole) =
             (words(&error.message), words(error.rendered.as_deref().unwrap_or_default()));
@@ -125,11 +126,14 @@ pub fn take_needed(idle: &mut Vec<Idle>, compiled: &Compiled) -> Vec<Idle> {
         };
         // A weight of 1 is only that of a type with no name.
         let best = idle.iter().map(fit).max().filter(|&(_, weight)| weight > 1);
-        for (idle, is_needed) in idle.iter().zip(&mut is_needed) {
+        let is_needed =
+            if best.is_some_and(|(is_sure, _)| is_sure) { &mut sure } else { &mut guessed };
+        for (idle, is_needed) in idle.iter().zip(is_needed) {
             *is_needed |= Some(fit(idle)) == best;
         }
     }
-    let mut is_needed = is_needed.into_iter();
+    // A vague error often follows from a clear one, and goes with it.
+    let mut is_needed = if sure.contains(&true) { sure } else { guessed }.into_iter();
     idle.extract_if(.., |_| is_needed.next() == Some(true)).collect()
 }
 

@@ -257,3 +257,16 @@ fn a_variant_that_nothing_makes_goes_with_its_arms_unless_that_could_show() {
     let bundle = prints("2024", &[(MAIN, main), (LIB, library)], "7 1 1 1 false");
     assert_lacks(&bundle, &["Spare", "Unsaid"]);
 }
+
+#[test]
+fn a_bound_that_needs_one_idle_impl_brings_back_no_other() {
+    let library = "pub trait Sums { const PARTS: u8; }
+        pub trait Small: Copy {}
+        impl Small for u8 {}
+        impl<T: Small> Sums for T { const PARTS: u8 = 1; }
+        impl<A, B> Sums for (A, B) { const PARTS: u8 = SPARE; }
+        const SPARE: u8 = 2;
+        pub fn parts<T: Sums>(_: T) -> u8 { T::PARTS }";
+    let main = r#"fn main() { print!("{}", my_lib::parts(7_u8)) }"#;
+    assert_lacks(&prints("2024", &[(MAIN, main), (LIB, library)], "1"), &["SPARE"]);
+}

@@ -7,7 +7,7 @@
 use astar_core::graph::{Adjacency, Distances};
 use astar_core::probe::{Node, Trace};
 use astar_core::search::Fate;
-use astar_core::{Cost, Error, Stats};
+use astar_core::{Additive, Cost, Error, Stats};
 use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 use std::rc::Rc;
@@ -88,7 +88,7 @@ impl<C: Cost> Notes<C> {
     }
 }
 
-pub fn list<C: Cost>(
+pub fn list<C: Additive>(
     graph: &impl Adjacency<Cost = C>,
     [start, goal]: [u32; 2],
     (kind, k): (Kind, usize),

@@ -2,8 +2,8 @@
 
 use super::{Kind, Routes};
 use crate::answer::Answer;
-use astar_core::Time;
 use astar_core::graph::{Adjacency, Distances};
+use astar_core::{Additive, Time};
 use itertools::Itertools;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -44,7 +44,7 @@ struct Arrow {
 }
 
 impl<'a> RouteMap<'a> {
-    pub fn new<C: Time>(
+    pub fn new<C: Additive + Time>(
         question: &Routes<'a, C>,
         routes: Vec<(usize, C, Vec<u32>)>,
         found: usize,

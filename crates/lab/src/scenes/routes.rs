@@ -53,7 +53,7 @@ struct Spy<'a, C> {
     read: RefCell<Vec<u32>>,
 }
 
-impl<C: Cost> Adjacency for Spy<'_, C> {
+impl<C: Additive> Adjacency for Spy<'_, C> {
     type Cost = C;
 
     fn vertices(&self) -> usize {

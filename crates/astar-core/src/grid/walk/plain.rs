@@ -82,6 +82,7 @@ where
     }
 
     /// As [`Search::best_paths`].
+    #[allow(clippy::type_complexity)]
     pub fn best_paths(self) -> Result<BestPaths<S, K::Cost, L::Moves, Lattice<S>>, Error>
     where
         R: TimelessRule,

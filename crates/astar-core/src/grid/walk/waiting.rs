@@ -74,9 +74,7 @@ impl<C: Cost> Far<C> {
     #[inline]
     pub fn push(&mut self, g: Option<C>, entry: Entry) {
         match g {
-            Some(g) => {
-                self.heap.get_or_insert_with(RadixHeap::new::<C>).push(g.order(), (g, entry))
-            }
+            Some(g) => self.heap.get_or_insert_with(RadixHeap::new).push(g.order(), (g, entry)),
             None => self.too_far.push(entry as Id),
         }
     }

@@ -1,7 +1,7 @@
 //! Passes a graph on to the lab, which lists its routes by each method.
 
 use super::channel::{Turn, end, write};
-use crate::Cost;
+use crate::Additive;
 use crate::cost::Charge;
 use crate::graph::{Adjacency, Graph};
 use crate::probe::json::{Raw, object};
@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 static ASKED: AtomicU64 = AtomicU64::new(0);
 const MOST_ASKED: u64 = 300_000;
 
-pub fn note_routes<C: Cost, K: Charge<Cost = C>>(graph: &Graph<K>, ends: [u32; 2], kind: &str) {
+pub fn note_routes<C: Additive, K: Charge<Cost = C>>(graph: &Graph<K>, ends: [u32; 2], kind: &str) {
     if ASKED.load(Relaxed) > 0 {
         end();
     }

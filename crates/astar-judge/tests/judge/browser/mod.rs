@@ -80,9 +80,9 @@ fn assert_works(browser: &mut Chromium, page: &Path, name: &str) {
 #[test]
 #[ignore = "needs Chromium"]
 fn every_problems_page_works_on_a_phone_and_on_a_desk() {
-    // A user's own problems need make no search.
+    // A user's own problems need make no search, and subset sums are none.
     let readme = fs::read_to_string(this_workspace().join("README.md")).unwrap();
-    let is_ours = |id: &String| readme.contains(&format!("(problems/{id})"));
+    let is_ours = |id: &String| readme.contains(&format!("(problems/{id})")) && id != "p4799";
     let ids = names_in(&this_workspace().join("problems")).filter(is_ours).collect_vec();
     assert!(!ids.is_empty());
     ids.par_iter().for_each_init(Chromium::new, |browser, id| {
