@@ -42,7 +42,7 @@ mod radix_heap;
 pub mod search;
 pub mod subsets;
 
-pub use cost::{Additive, Cost, Narrowest, Time, Worst};
+pub use cost::{Additive, Charge, Cost, Narrowest, Time, Worst};
 pub use error::Error;
 pub use grid::Grid;
 pub use search::{InPlace, Path, Report, Search, Stats};

@@ -8,10 +8,13 @@ use super::Cost;
     note = "a move or an edge must give its cost, or `()` for a cost of 1"
 )]
 pub trait Charge: Copy + Default {
+    /// What it is counted in.
     type Cost: Cost;
 
+    /// The cost of every one, if they do not state their own.
     const UNIT: Option<Self::Cost> = None;
 
+    /// What it costs.
     fn cost(self) -> Self::Cost;
 }
 

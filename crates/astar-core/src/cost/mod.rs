@@ -7,7 +7,7 @@ mod time;
 mod worst;
 
 pub use additive::Additive;
-pub(crate) use charge::Charge;
+pub use charge::Charge;
 pub use time::Time;
 pub use worst::{Narrowest, Worst};
 
@@ -68,6 +68,11 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     /// Whether it is one number that adds up.
     const IS_NUMBER: bool = true;
 
+    /// What a page calls this kind of cost.
+    #[cfg(any(probed, not(one_file)))]
+    #[doc(hidden)]
+    const KIND: &'static str = "Number";
+
     /// The cost of one path and then another, or `None` if that does not fit.
     fn plus(self, other: Self) -> Option<Self>;
 
@@ -102,6 +107,13 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
         self.key() as f64
     }
 
+    /// The numbers that it is made of.
+    #[cfg(any(probed, not(one_file)))]
+    #[doc(hidden)]
+    fn texts(self) -> Vec<String> {
+        vec![if Self::ROUNDING == 0 { self.key().to_string() } else { self.as_f64().to_string() }]
+    }
+
     /// False for a negative cost and for NaN.
     #[inline]
     fn is_valid(self) -> bool {
@@ -121,18 +133,6 @@ pub trait Cost: Copy + Default + PartialOrd + 'static {
     /// Whether this is the worse of two valid costs, by more than rounding.
     fn exceeds(self, other: Self) -> bool {
         self.order() > other.order() + Self::ROUNDING as u128
-    }
-
-    /// What a page calls this kind of cost.
-    #[cfg(any(probed, not(one_file)))]
-    #[doc(hidden)]
-    const KIND: &'static str = "Number";
-
-    /// The numbers that it is made of.
-    #[cfg(any(probed, not(one_file)))]
-    #[doc(hidden)]
-    fn texts(self) -> Vec<String> {
-        vec![if Self::ROUNDING == 0 { self.key().to_string() } else { self.as_f64().to_string() }]
     }
 }
 

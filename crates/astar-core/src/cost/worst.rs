@@ -62,6 +62,9 @@ impl<C: Number + Time> Time for Worst<C> {
 /// A step's width, where a path is as wide as its smallest step. It is [`Worst`] with the order turned
 /// round: a wider path costs less. A path of no steps has the width `MAX`.
 ///
+/// An estimate is a width that no way on can exceed. So `Cost::ZERO`, the widest, says nothing, and a
+/// width of 0 says that no goal can be reached.
+///
 /// ```
 /// use astar_core::Narrowest;
 /// use astar_core::graph::Graph;

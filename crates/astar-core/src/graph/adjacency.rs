@@ -1,8 +1,7 @@
 //! A directed graph in flat arrays.
 
 use super::rows::Rows;
-use crate::cost::Charge;
-use crate::{Additive, Cost, Error};
+use crate::{Additive, Charge, Cost, Error};
 use std::sync::OnceLock;
 
 /// A one-way edge. `Edge<()>` has no cost of its own, and counts as 1.
@@ -74,13 +73,13 @@ impl<K: Charge> Graph<K> {
     ///
     /// # Panics
     ///
-    /// If an end is not below `vertices`, or if there are 2³⁰ edges or more.
+    /// If an end is not below `vertices`, or if there are 2³¹ edges or more.
     ///
     /// # Complexity
     ///
     /// O(V + E).
     pub fn new(vertices: usize, edges: Vec<Edge<K>>) -> Result<Self, Error> {
-        assert!(edges.len() < 1 << 30, "too many edges");
+        assert!(edges.len() < 1 << 31, "too many edges");
         for edge in &edges {
             assert!((edge.from.max(edge.to) as usize) < vertices, "an edge's ends are vertices");
             edge.cost.cost().after(Cost::ZERO)?;
@@ -98,8 +97,9 @@ impl<K: Charge> Graph<K> {
     /// # Ok::<(), astar_core::Error>(())
     /// ```
     ///
-    /// Its constraints, panics and complexity are those of `new`.
+    /// Its constraints, panics and complexity are those of `new` on 2R edges.
     pub fn two_way(vertices: usize, roads: Vec<Edge<K>>) -> Result<Self, Error> {
+        assert!(roads.len() < 1 << 30, "too many edges");
         Ok(Self { is_two_way: true, ..Self::new(vertices, roads)? })
     }
 }

@@ -5,9 +5,8 @@
 
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
-use crate::cost::Charge;
 use crate::radix_heap::RadixHeap;
-use crate::{Additive, Error};
+use crate::{Additive, Charge, Error};
 
 /// The iterator of [`Graph::distinct_walk_costs`].
 pub struct DistinctWalkCosts<'a, G: Adjacency> {

@@ -2,13 +2,12 @@
 
 use super::rows::Rows;
 use super::{Edge, Graph};
-use crate::cost::Charge;
 use crate::search::Step;
 use crate::search::reached::KeepsSeen;
 use crate::search::seen::arrayed::{Ids, Ways};
 use crate::search::seen::{Bounds, Id, Space, Way};
 use crate::search::successors::{Successors, Timeless};
-use crate::{Cost, Search};
+use crate::{Charge, Cost, Search};
 use std::hint::black_box;
 use std::iter::Map;
 use std::slice::Iter;

@@ -6,8 +6,7 @@
 
 use super::detours::{Detours, Exit};
 use super::{Adjacency, Graph};
-use crate::cost::Charge;
-use crate::{Additive, Cost, Error, Stats};
+use crate::{Additive, Charge, Cost, Error, Stats};
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;

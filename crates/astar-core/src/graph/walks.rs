@@ -6,9 +6,8 @@
 use super::persistent_heap::{EMPTY, Heaps};
 use super::sidetracks::Sidetracks;
 use super::{Adjacency, Graph};
-use crate::cost::Charge;
 use crate::radix_heap::RadixHeap;
-use crate::{Additive, Error, Stats};
+use crate::{Additive, Charge, Error, Stats};
 
 const NONE: u32 = u32::MAX;
 

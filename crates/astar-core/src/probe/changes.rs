@@ -6,11 +6,10 @@ use super::row::{Leg, Recording, Row, Unprobed};
 use super::style::Style;
 use super::subject::Again;
 use super::trace::{MOST_NODES, Order};
-use crate::cost::Charge;
 use crate::search::changing::Choices;
 use crate::search::goals::{First, Keeper, Telling};
 use crate::search::{Budget, Limits, Nobody, Watcher};
-use crate::{Cost, Error, InPlace, Report, Shown};
+use crate::{Charge, Cost, Error, InPlace, Report, Shown};
 use std::marker::PhantomData;
 
 pub struct Changes<S, M, Make, Undo, F, H, G, Key = ()> {

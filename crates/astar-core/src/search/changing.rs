@@ -4,8 +4,7 @@ use super::Budget;
 use super::goals::{Keeper, Telling};
 use super::successors::{List, Pushed};
 use super::tree::Tree;
-use crate::Error;
-use crate::cost::Charge;
+use crate::{Charge, Error};
 use std::marker::PhantomData;
 
 /// The user's function that lists moves, in either form.

@@ -6,8 +6,7 @@ use super::ida::{Found, Ida, outcomes};
 use super::successors::Pushed;
 use super::watch::Watcher;
 use super::{Budget, Event, Limits, Nobody, Path, Pieces, Report};
-use crate::cost::Charge;
-use crate::{Error, Shown};
+use crate::{Charge, Error, Shown};
 use std::marker::PhantomData;
 
 /// IDA* that copies no state: it makes a move, searches on, and undoes the move.

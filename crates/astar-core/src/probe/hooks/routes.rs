@@ -1,10 +1,9 @@
 //! Passes a graph on to the lab, which lists its routes by each method.
 
 use super::channel::{Turn, end, write};
-use crate::Additive;
-use crate::cost::Charge;
 use crate::graph::{Adjacency, Graph};
 use crate::probe::json::{Raw, object};
+use crate::{Additive, Charge};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// One more than how many routes the search that is shown has been asked for; 0 until it begins.

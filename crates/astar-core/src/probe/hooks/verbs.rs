@@ -4,7 +4,6 @@
 use super::channel::{check, end, is_showing};
 use super::show::{rival, style, write_own, write_row};
 use super::{CAN_SHOW, Shown, text};
-use crate::cost::Charge;
 use crate::probe::arena::Reported;
 use crate::probe::row::is_as_long;
 use crate::probe::{Arena, Changes, Subject};
@@ -13,7 +12,7 @@ use crate::search::goals::{Keeper, Telling};
 use crate::search::seen::{Bounds, Space};
 use crate::search::successors::Successors;
 use crate::search::{Nobody, Step, Watcher};
-use crate::{Cost, InPlace, Report, Search};
+use crate::{Charge, Cost, InPlace, Report, Search};
 use std::hash::Hash;
 
 /// Takes a search apart into a `Subject`, its style and its watcher.
