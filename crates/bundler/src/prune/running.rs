@@ -37,14 +37,19 @@ impl Running {
         self.0.iter().filter_map(|found| Some((found.name.split('<').next()?, found.line?)))
     }
 
-    /// Whether both programs run the same functions on the same types.
-    pub fn is_same(&self, other: &Self) -> bool {
+    /// Whether this program runs the same functions as `before`, on the same types. It may lack some of
+    /// std's, since older compilers make code for a `thread_local!` that nothing uses.
+    pub fn is_same(&self, before: &Self) -> bool {
         // The number in `{impl#3}` changes when an earlier impl goes.
         let unnumbered = |function: &Function| {
             let parts = function.name.split('#');
-            parts.map(|part| part.trim_start_matches(char::is_numeric)).join("#")
+            let name = parts.map(|part| part.trim_start_matches(char::is_numeric)).join("#");
+            (name, function.line.is_some())
         };
-        let [ours, theirs] = [self, other].map(|all| all.0.iter().map(unnumbered).counts());
-        ours == theirs
+        let [now, before] = [self, before].map(|all| all.0.iter().map(unnumbered).counts());
+        now.iter().all(|(function, count)| Some(count) <= before.get(function))
+            && before
+                .iter()
+                .all(|(function, count)| !function.1 || now.get(function) == Some(count))
     }
 }

@@ -270,3 +270,13 @@ fn a_bound_that_needs_one_idle_impl_brings_back_no_other() {
     let main = r#"fn main() { print!("{}", my_lib::parts(7_u8)) }"#;
     assert_lacks(&prints("2024", &[(MAIN, main), (LIB, library)], "1"), &["SPARE"]);
 }
+
+#[test]
+fn a_static_that_only_an_idle_impl_uses_goes_with_it() {
+    let library = "thread_local! { static SPARE: Vec<u8> = vec![1]; }
+        pub trait Size { fn size(self) -> usize; }
+        impl Size for u8 { fn size(self) -> usize { 1 } }
+        impl Size for u16 { fn size(self) -> usize { SPARE.with(Vec::len) } }";
+    let main = r#"use my_lib::Size; fn main() { print!("{}", 7_u8.size()) }"#;
+    assert_lacks(&prints("2024", &[(MAIN, main), (LIB, library)], "1"), &["SPARE"]);
+}
