@@ -10,7 +10,7 @@ use crate::puzzle::solver::Slides;
 use crate::puzzle::{Board, PatternBoard};
 use crate::search::successors::Successors;
 use crate::search::{Limits, Step, Watcher};
-use crate::{Error, Path, Report, Search};
+use crate::{Cost, Error, Path, Report, Search};
 use std::time::Duration;
 
 /// The solution's own search may go on for longer than the others, which are only there to compare.
@@ -68,7 +68,7 @@ where
                 write_row(&row, terrain.as_ref());
             }
         };
-        if order != Order::Layers {
+        if order != Order::Layers && X::Cost::IS_NUMBER {
             add(self.bfs_row(&style));
         }
         if order != Order::LeastG {

@@ -131,27 +131,27 @@ fn a_two_ended_search_shows_both_sides_and_where_they_meet() {
 fn pairs_and_bottlenecks_are_explained_and_checked_in_their_own_terms() {
     let (scratch, mut browser) = (Scratch::with_libraries(), Chromium::new());
     scratch.solution("objectives", "objectives", "worst 3", "Worst(3)");
-    let show = |input: &str, search| {
+    let show = |input: &str, search, succeeds| {
         scratch.write("input", input);
         let arguments = ["show", "objectives", "input", "--search", search, "--time-factor", "100"];
-        scratch.passes(&arguments)
+        finish(&mut scratch.judge(&arguments), succeeds)
     };
     for (input, steps, words) in [
         ("pair 4", 0, "the page shows its first part"),
         ("worst 3", 3, "f = max(g, h) = max(2, 3) = 3 is the least"),
         ("narrowest 3", 2, "f = min(g, h) = min(2, 3) = 2 is the greatest"),
     ] {
-        browser.open(&page_named_in(&show(input, "1")));
+        browser.open(&page_named_in(&show(input, "1", true)));
         (0..steps).for_each(|_| browser.click("#steps .forward"));
         assert_has(&browser.text("#why"), &[words]);
     }
     assert_has(
-        &show("pair 4", "2"),
+        &show("pair 4", "2", true),
         &["to its first goal (the solution)", "5, 4", "2 searches agree"],
     );
     assert_has(
-        &show("pair 1", "2"),
+        &show("pair 1", "2", true),
         &["too high at 1: it is (3, 1), and a path from there costs (3, 4)"],
     );
-    assert_has(&show("worst 9", "2"), &["it is 9, and a path from there costs 3"]);
+    assert_has(&show("worst 9", "2", false), &["it is 9, and a path from there costs 3"]);
 }
