@@ -11,9 +11,6 @@ pub const DOUBLE: &str = r#"fn main() {
     println!("{}", 2 * text.trim().parse::<u32>().unwrap());
 }"#;
 
-const UNOPTIMISED: [(&str, &str); 2] =
-    [("CARGO_PROFILE_DEV_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")];
-
 pub fn this_workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
@@ -105,7 +102,7 @@ impl Scratch {
     pub fn cargo(&self, arguments: &[&str]) -> String {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(&self.folder).env("CARGO_TARGET_DIR", &self.target);
-        finish(cargo.envs(UNOPTIMISED).args(arguments), true)
+        finish(cargo.args(arguments), true)
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -164,7 +161,7 @@ impl Scratch {
 
     pub fn judge(&self, arguments: &[&str]) -> Command {
         let mut judge = judge_in(self.folder.path(), arguments);
-        judge.env("CARGO_TARGET_DIR", &self.target).envs(UNOPTIMISED);
+        judge.env("CARGO_TARGET_DIR", &self.target).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         judge
     }
 
