@@ -10,13 +10,13 @@ use std::ops::{Add, Sub};
     message = "the first part of a cost must be an integer, and not `{Self}`",
     note = "rounding would decide the ties of a float, so count in a unit that makes it whole"
 )]
-pub trait First: Time + Sub<Output = Self> {}
+pub trait IntegerFirstPart: Time + Sub<Output = Self> {}
 
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the second part of a cost",
     note = "that is an integer of up to 64 bits or an `f64`, in `Reverse` if more is better"
 )]
-pub trait Second: Copy + Default + PartialOrd + 'static {
+pub trait SecondPart: Copy + Default + PartialOrd + 'static {
     const NOUGHT: Self;
     /// The least and the greatest finite value, in the type's own order.
     const ENDS: [Self; 2];
@@ -45,9 +45,9 @@ pub trait Second: Copy + Default + PartialOrd + 'static {
 
 macro_rules! whole_parts {
     ($($integer:ty)*) => {$(
-        impl First for $integer {}
+        impl IntegerFirstPart for $integer {}
 
-        impl Second for $integer {
+        impl SecondPart for $integer {
             const NOUGHT: Self = 0;
             const ENDS: [Self; 2] = [Self::MIN, Self::MAX];
             type Wide = i128;
@@ -69,7 +69,7 @@ macro_rules! whole_parts {
 
 whole_parts!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-impl Second for f64 {
+impl SecondPart for f64 {
     const NOUGHT: Self = 0.0;
     const ENDS: [Self; 2] = [f64::MIN, f64::MAX];
     const SLACK: u64 = <f64 as Cost>::ROUNDING;
@@ -88,7 +88,7 @@ impl Second for f64 {
     }
 }
 
-impl<B: Second> Second for Reverse<B> {
+impl<B: SecondPart> SecondPart for Reverse<B> {
     const NOUGHT: Self = Reverse(B::NOUGHT);
     const ENDS: [Self; 2] = [Reverse(B::ENDS[1]), Reverse(B::ENDS[0])];
     const SLACK: u64 = B::SLACK;
@@ -113,11 +113,11 @@ impl<B: Second> Second for Reverse<B> {
 }
 
 /// The value that is nearest to `wide`.
-fn clamped<B: Second>(wide: B::Wide) -> B {
+fn clamped<B: SecondPart>(wide: B::Wide) -> B {
     B::narrow(wide).unwrap_or(B::ENDS[usize::from(wide > B::NOUGHT.wide())])
 }
 
-impl<A: First, B: Second> Cost for (A, B) {
+impl<A: IntegerFirstPart, B: SecondPart> Cost for (A, B) {
     const ZERO: Self = (A::ZERO, B::NOUGHT);
     const MAX: Self = (A::MAX, B::ENDS[1]);
     const ROUNDING: u64 = B::SLACK;
@@ -174,7 +174,7 @@ impl<A: First, B: Second> Cost for (A, B) {
     }
 }
 
-impl<A: First, B: Second> Additive for (A, B) {
+impl<A: IntegerFirstPart, B: SecondPart> Additive for (A, B) {
     type Delay = (A, B::Wide);
 
     fn delay(self, less: Self) -> Self::Delay {
@@ -187,7 +187,7 @@ impl<A: First, B: Second> Additive for (A, B) {
     }
 }
 
-impl<A: First, B: Second> Time for (A, B) {
+impl<A: IntegerFirstPart, B: SecondPart> Time for (A, B) {
     fn from_cost<C: Cost>(other: C) -> Self {
         same(other).unwrap_or((A::from_cost(other), B::NOUGHT))
     }
