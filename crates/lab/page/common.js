@@ -8,7 +8,7 @@ const { searches } = data;
 
 /** Floats that differ only by rounding are a tie. */
 const rounded = (value) => (Number.isInteger(value) ? value : +value?.toPrecision(12));
-const number = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 });
+const number = (value) => (value === Number.MAX_VALUE ? "∞" : value.toLocaleString("en", { maximumFractionDigits: 3 }));
 const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const most = (values, least = 0) => values.reduce((a, b) => Math.max(a, b), least);
 const range = (count) => Array.from({ length: count }, (_, index) => index);

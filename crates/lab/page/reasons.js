@@ -11,7 +11,7 @@ const fOf = ({ g, h }, costs) => (h === undefined ? undefined : costs === "Worst
 /** The sentences are written for sums. This rewords one for a bottleneck. */
 function inTermsOf(costs, text) {
   const join = { Worst: "max", Narrowest: "min" }[costs];
-  if (join) text = text.replace(/\b(g|[\d,.]+) \+ (h|[\d,.]*\d)/g, `${join}($1, $2)`).replace(", plus an", ", joined with an");
+  if (join) text = text.replace(/(g|∞|[\d,.]+) \+ (h|∞|[\d,.]*\d)/g, `${join}($1, $2)`).replace(", plus an", ", joined with an");
   return costs === "Narrowest" ? text.replaceAll("least", "greatest").replace(/is over (?=\d)/, "is under ") : text;
 }
 

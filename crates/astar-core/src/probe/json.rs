@@ -36,7 +36,12 @@ impl Json for String {
 
 impl Json for f64 {
     fn json(&self) -> String {
-        if self.is_finite() { self.to_string() } else { "null".into() }
+        match self.abs() {
+            ..1e20 => self.to_string(),
+            // Written in full, the largest floats are rounded up to infinity when they are read.
+            ..f64::INFINITY => format!("{self:e}"),
+            _ => "null".into(),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ fn main() -> std::process::ExitCode {
         output.line(match &*kind {
             "pair" => solve(|length| (length, Reverse(length / 3 * 4)), (3, Reverse(h))),
             "worst" => solve(Worst, Worst(h)),
-            _ => solve(Narrowest, Narrowest(h)),
+            _ => solve(|width| Narrowest(f64::from(width)), Narrowest(h.into())),
         });
         Ok(())
     })

@@ -139,6 +139,7 @@ fn pairs_and_bottlenecks_are_explained_and_checked_in_their_own_terms() {
     for (input, steps, words) in [
         ("pair 4", 0, "the page shows its first part"),
         ("worst 3", 3, "f = max(g, h) = max(2, 3) = 3 is the least"),
+        ("narrowest 3", 1, "min(∞, ∞) = ∞"),
         ("narrowest 3", 2, "f = min(g, h) = min(2, 3) = 2 is the greatest"),
     ] {
         browser.open(&page_named_in(&show(input, "1", true)));
