@@ -138,7 +138,8 @@ pub fn without_parallel_edges<C: Cost>(vertices: usize, edges: &[Edge<C>]) -> Ve
     let mut kept: Vec<Edge<C>> = Vec::with_capacity(edges.len());
     // For each vertex, the place in `kept` of the last edge that enters it.
     let mut places = vec![usize::MAX; vertices];
-    for id in Rows::new(vertices, edges.iter().map(|edge| edge.from).zip(0_u32..)).items {
+    let open = edges.iter().zip(0_u32..).filter(|(edge, _)| !edge.cost.is_wall());
+    for id in Rows::new(vertices, open.map(|(edge, id)| (edge.from, id))).items {
         let edge = edges[id as usize];
         let place = &mut places[edge.to as usize];
         match kept.get_mut(*place).filter(|twin| twin.from == edge.from) {

@@ -237,3 +237,9 @@ fn an_invalid_cost_is_refused_however_the_graph_is_made() {
         assert_eq!(Graph::two_way(2, edges).err(), Some(Error::InvalidCost));
     }
 }
+
+#[test]
+fn a_wall_is_not_among_the_edges_without_parallels() {
+    let edges = [(0, 1, f64::INFINITY), (1, 0, 2.0)].map(astar_core::graph::Edge::from);
+    assert_eq!(astar_core::graph::without_parallel_edges(2, &edges), [edges[1]]);
+}
