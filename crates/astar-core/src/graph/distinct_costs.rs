@@ -13,11 +13,10 @@ pub struct DistinctWalkCosts<'a, G: Adjacency> {
     sidetracks: Sidetracks<'a, G>,
     /// The start and its distance, until the first cost is given.
     first: Option<(u32, G::Cost)>,
-    /// The order of the last cost given, and how many came before it.
+    /// The order of the last cost given.
     level: u128,
-    count: u32,
-    /// For each vertex, the count at which a walk last came to it, and its best sidetrack.
-    visits: Vec<Option<(u32, Option<u32>)>>,
+    /// For each vertex, the level at which a walk last came to it, and its best sidetrack.
+    visits: Vec<Option<(u128, Option<u32>)>>,
     /// A walk's cost with one more sidetrack, its cost without, and that sidetrack.
     frontier: RadixHeap<(G::Cost, G::Cost, u32)>,
 }
@@ -50,7 +49,7 @@ impl<C: Additive, K: Charge<Cost = C>> Graph<K> {
         let mut sidetracks = Sidetracks::new(self, goal);
         let first = sidetracks.shortest(start).map(|cost| (start, cost));
         let (visits, frontier) = (vec![None; self.vertices()], RadixHeap::new());
-        DistinctWalkCosts { sidetracks, first, level: 0, count: 0, visits, frontier }
+        DistinctWalkCosts { sidetracks, first, level: 0, visits, frontier }
     }
 }
 
@@ -61,11 +60,11 @@ impl<C: Additive, G: Adjacency<Cost = C>> DistinctWalkCosts<'_, G> {
         let mut at = Some(vertex);
         while let Some(vertex) = at {
             let best = match self.visits[vertex as usize] {
-                Some((count, _)) if count == self.count => return,
+                Some((level, _)) if level == self.level => return,
                 Some((_, best)) => best,
                 None => self.sidetracks.list(vertex),
             };
-            self.visits[vertex as usize] = Some((self.count, best));
+            self.visits[vertex as usize] = Some((self.level, best));
             self.queue(cost, best);
             at = self.sidetracks.toward_goal(vertex);
         }
@@ -94,7 +93,7 @@ impl<C: Additive, G: Adjacency<Cost = C>> Iterator for DistinctWalkCosts<'_, G> 
             let (cost, earlier_cost, sidetrack) = walk;
             let is_new = cost.order() - self.level > C::ROUNDING.into();
             if is_new {
-                (self.level, self.count) = (cost.order(), self.count + 1);
+                self.level = cost.order();
             }
             self.queue(earlier_cost, self.sidetracks.after(sidetrack));
             self.follow(self.sidetracks.get(sidetrack).to, cost);

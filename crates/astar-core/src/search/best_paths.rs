@@ -9,7 +9,7 @@ use super::estimate::NoEstimate;
 use super::reached::{KeepsSeen, Reached, Store};
 use super::seen::{Hashed, Id, Seen, Space, Way};
 use super::successors::{Successors, Timeless, assert_repeatable};
-use super::tight::TightSteps;
+use super::tight::{TightSteps, is_tight};
 use super::watch::{Event, Watcher};
 use super::{DistanceTable, Search, Step};
 use crate::{Additive, Cost, Error, Shown};
@@ -135,10 +135,6 @@ fn find_tight_steps<S, X: Step<S>>(
         }
     }
     steps.put_in_order(tight);
-}
-
-fn is_tight<C: Cost>(from: C, step: C, to: C) -> bool {
-    from.plus(step).is_some_and(|through| !through.exceeds(to))
 }
 
 impl<S: Clone + Eq, C: Cost, M, T: Store<S>> BestPaths<S, C, M, T> {

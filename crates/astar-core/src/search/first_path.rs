@@ -10,6 +10,7 @@ use super::frontier::Frontier;
 use super::reached::KeepsSeen;
 use super::seen::{Bounds, Id, Seen, Space, Way};
 use super::successors::{Successors, assert_repeatable};
+use super::tight::is_tight;
 use super::watch::Watcher;
 use super::{DistanceTable, Nobody, Report, Search, Step};
 use crate::{Additive, Cost, Error, Shown};
@@ -186,7 +187,7 @@ fn retrace<S: Clone, X: Step<S>, H>(
         }
         for (state, cost, _) in successors.of(&state, least).map(X::into_parts) {
             let Some(next) = seen.find(&state) else { continue };
-            if least.plus(cost).is_some_and(|through| !through.exceeds(seen.way(next).data.0)) {
+            if is_tight(least, cost, seen.way(next).data.0) {
                 stack.extend(g.plus(cost).map(|g| (next, id, g)));
             }
         }

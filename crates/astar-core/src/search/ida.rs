@@ -77,8 +77,9 @@ where
             let Some((cost, mut mark)) = self.tree.make(state, one) else { continue };
             if !cost.after(g)?.is_wall() {
                 let (next, last) = T::after(state, &mut mark);
-                let (g, is_free) = (g.plus(cost), g.plus(cost) == Some(g));
-                self.offer(next, g, Some(&Trail { last, is_free, before: trail, steps }))?;
+                let through = g.plus(cost);
+                let trail = Trail { last, is_free: through == Some(g), before: trail, steps };
+                self.offer(next, through, Some(&trail))?;
             }
             self.tree.undo(state, mark, steps)?;
         }

@@ -1,6 +1,12 @@
 //! The tight steps of a search, as a graph of ids.
 
 use super::seen::Id;
+use crate::Cost;
+
+/// Whether a step costs just the difference between the least costs of its ends.
+pub(super) fn is_tight<C: Cost>(from: C, step: C, to: C) -> bool {
+    from.plus(step).is_some_and(|through| !through.exceeds(to))
+}
 
 #[derive(Default)]
 pub(super) struct TightSteps {
@@ -19,7 +25,8 @@ impl TightSteps {
     /// Kahn, "Topological Sorting of Large Networks" (1962).
     pub fn put_in_order(&mut self, steps: Vec<[Id; 2]>) {
         self.tangled = steps;
-        let (mut into, mut firsts) = (vec![0; self.end()], vec![0; self.end()]);
+        let end = self.end();
+        let (mut into, mut firsts) = (vec![0; end], vec![0; end]);
         for (place, &[from, to]) in self.tangled.iter().enumerate().rev() {
             into[to as usize] += 1;
             firsts[from as usize] = place;
