@@ -5,8 +5,6 @@ use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
 use bundler::{Bundle, Crate, Draft};
 use std::env::consts::EXE_EXTENSION;
-use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 
 /// What would be submitted, pruned afresh, and the program built from exactly that.
@@ -15,8 +13,10 @@ pub fn bundle(problem: Problem) -> Result<(Bundle, PathBuf)> {
     let draft = solution(problem)?;
     status("Bundling", problem.id);
     let bundle = bundler::prune(&draft, rustc)?.fitted(problem.settings()?.source_limit_bytes);
-    let key = Draft::from(bundle.source().to_string()).fingerprint(rustc);
-    let folder = cached(problem, "bundle", key, |folder| bundle.build(rustc, &program_in(folder)))?;
+    let key = (bundle.source(), draft.fingerprint(rustc));
+    let folder = problem
+        .cache("bundle")
+        .get_or_fill(key, |folder| bundle.build(rustc, &program_in(folder)))?;
     Ok((bundle, program_in(&folder)))
 }
 
@@ -38,15 +38,15 @@ pub fn rival(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
 /// A program that may use the dev-dependencies. As under Cargo, it checks for overflow, and a panic
 /// names its file.
 pub fn tool(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
-    let Workspace { metadata, rustc, .. } = problem.workspace;
-    let draft = bundler::assemble(&Crate::tool(metadata, problem.package, root)?, rustc)?;
+    let Workspace { metadata, rustc, sources, .. } = problem.workspace;
+    let draft = bundler::assemble(&Crate::tool(metadata, sources, problem.package, root)?, rustc)?;
     let file = format!("--remap-path-prefix=main.rs={}", short(root));
-    let key = hash((draft.fingerprint(rustc), &file));
-    let folder = cached(problem, &format!("tool-{name}"), key, |folder| {
+    // Only a brute force runs for long enough to repay the judge's level of optimising.
+    let level = if name == "brute" { "-Copt-level=2" } else { "-Copt-level=1" };
+    let flags = ["-Cdebug-assertions", "-Ccodegen-units=1", level, &file];
+    let slot = problem.cache(&format!("tool-{name}"));
+    let folder = slot.get_or_fill((draft.fingerprint(rustc), flags), |folder| {
         status("Building", format!("{} {name}", problem.id));
-        // Only a brute force runs for long enough to repay the judge's level of optimising.
-        let level = if name == "brute" { "-Copt-level=2" } else { "-Copt-level=1" };
-        let flags = ["-Cdebug-assertions", "-Ccodegen-units=1", level, &file];
         draft.build_with(rustc, &program_in(folder), &flags)
     })?;
     Ok(program_in(&folder))
@@ -54,7 +54,7 @@ pub fn tool(problem: Problem, name: &str, root: &Path) -> Result<PathBuf> {
 
 fn program(problem: Problem, slot: &str, title: &str, draft: &Draft) -> Result<PathBuf> {
     let rustc = &problem.workspace.rustc;
-    let folder = cached(problem, slot, draft.fingerprint(rustc), |folder| {
+    let folder = problem.cache(slot).get_or_fill(draft.fingerprint(rustc), |folder| {
         status("Bundling", title);
         draft.build(rustc, &program_in(folder))
     })?;
@@ -74,38 +74,10 @@ pub fn probed(problem: Problem, values: &[&str]) -> Result<Draft> {
 }
 
 fn assemble(problem: Problem, root: &Path, probed: &[&str]) -> Result<Draft> {
-    let solution = Crate::solution(&problem.workspace.metadata, problem.package, root, probed)?;
-    bundler::assemble(&solution, &problem.workspace.rustc)
+    let Workspace { metadata, rustc, sources, .. } = problem.workspace;
+    bundler::assemble(&Crate::solution(metadata, sources, problem.package, root, probed)?, rustc)
 }
 
 pub fn program_in(folder: &Path) -> PathBuf {
     folder.join("main").with_extension(EXE_EXTENSION)
-}
-
-/// A hash that is the same in every run, as a key of the cache must be.
-pub fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
-}
-
-/// The folder that `fill` made for this key. It appears whole or not at all, and replaces what the
-/// slot held for other keys.
-pub fn cached(
-    problem: Problem,
-    slot: &str,
-    key: u64,
-    fill: impl FnOnce(&Path) -> Result<()>,
-) -> Result<PathBuf> {
-    let slot = problem.workspace.output(&format!("judge/{}", problem.id), slot)?;
-    let folder = slot.join(format!("{key:016x}"));
-    if !folder.exists() {
-        let staging = tempfile::tempdir_in(slot.with_file_name(""))?;
-        fill(staging.path())?;
-        fs::create_dir_all(&slot)?;
-        for old in fs::read_dir(&slot)?.flatten().filter(|old| old.path() != folder) {
-            let _ = fs::remove_dir_all(old.path());
-        }
-        // A run at the same time may have got there first.
-        fs::rename(&staging, &folder).or_else(|e| if folder.exists() { Ok(()) } else { Err(e) })?;
-    }
-    Ok(folder)
 }

@@ -11,19 +11,19 @@ use std::process::{Command, Stdio};
 pub fn solution(problem: Problem) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
     let built = build_problem(problem, &["build", "--bin", name])?;
-    program(&built, |built| built.target.is_bin() && built.target.name == *name)
+    program(problem.workspace, &built, |built| built.target.is_bin() && built.target.name == *name)
 }
 
 /// The program that runs the tests inside the solution, optimised.
 pub fn unit_tests(problem: Problem) -> Result<PathBuf> {
     let name = &problem.solution()?.name;
     let built = build_problem(problem, &["test", "--no-run", "--release", "--bin", name])?;
-    program(&built, |built| built.profile.test)
+    program(problem.workspace, &built, |built| built.profile.test)
 }
 
 pub fn test_target(problem: Problem, name: &str) -> Result<PathBuf> {
     let built = build_problem(problem, &["build", "--test", name])?;
-    program(&built, |built| built.target.is_test() && built.target.name == name)
+    program(problem.workspace, &built, |built| built.target.is_test() && built.target.name == name)
 }
 
 /// The lab that lies beside the workspace's `astar-core`, and so reads what its probe writes.
@@ -36,12 +36,19 @@ pub fn plain_lab(workspace: &Workspace) -> Result<Option<PathBuf>> {
     let arguments =
         ["build", "--release", "--bin", "lab", "--target-dir", target_directory.as_str()];
     let built = build(manifest.as_str(), "the lab", &arguments)?;
-    program(&built, |built| built.target.is_bin()).map(Some)
+    program(workspace, &built, |built| built.target.is_bin()).map(Some)
 }
 
-fn program(built: &[Artifact], is_wanted: impl Fn(&Artifact) -> bool) -> Result<PathBuf> {
+/// A copy, since an edit and another build would replace Cargo's own.
+fn program(
+    workspace: &Workspace,
+    built: &[Artifact],
+    is_wanted: impl Fn(&Artifact) -> bool,
+) -> Result<PathBuf> {
     let program = built.iter().filter(|built| is_wanted(built)).find_map(|b| b.executable.clone());
-    Ok(program.context("Cargo did not name the program that it built")?.into())
+    let copy = crate::build::program_in(&workspace.cache.new_folder()?);
+    std::fs::copy(program.context("Cargo did not name the program that it built")?, &copy)?;
+    Ok(copy)
 }
 
 fn build_problem(problem: Problem, arguments: &[&str]) -> Result<Vec<Artifact>> {

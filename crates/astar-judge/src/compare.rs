@@ -1,15 +1,35 @@
 //! Whether an output matches the answer, where there is no checker.
 
 use itertools::{EitherOrBoth, Itertools};
+use serde::Deserialize;
 
-#[derive(Clone, Copy)]
-pub enum Comparison {
+#[derive(Clone, Copy, Default)]
+pub struct Comparison {
+    pub unit: Unit,
+    /// Whether A to Z match a to z.
+    pub ignores_case: bool,
+    pub tolerance: Option<Tolerance>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unit {
     /// Byte for byte, as on Luogu. Blank lines at the end do not count, nor does [`PADDING`] at
     /// the end of a line.
+    #[default]
     Lines,
-    /// Word for word, whatever the spacing. Two numbers match if their absolute or relative
-    /// difference is within the tolerance.
-    Tokens { tolerance: Option<f64> },
+    /// Word for word, whatever the spacing.
+    Tokens,
+    /// Word for word and space for space, but for carriage returns. Only a package asks for it.
+    #[serde(skip)]
+    TokensAndSpacing,
+}
+
+/// Two numbers match if their difference is within either.
+#[derive(Clone, Copy, Default)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
 }
 
 const PADDING: &[u8] = b" \r\0";
@@ -17,15 +37,23 @@ const PADDING: &[u8] = b" \r\0";
 impl Comparison {
     /// Describes the first difference, if there is one.
     pub fn difference(self, answer: &[u8], output: &[u8]) -> Option<String> {
-        let [answer, output] = [answer, output].map(|text| trim_end(text, b" \r\0\n"));
+        let [answer, output] = [answer, output].map(|text| match self.unit {
+            Unit::TokensAndSpacing => text,
+            _ => trim_end(text, b" \r\0\n"),
+        });
         if answer == output {
             return None;
         }
-        let (unit, (place, pair)) = match self {
-            Self::Lines => ("line", first_unlike(lines(answer), lines(output), |a, b| a == b)?),
-            Self::Tokens { tolerance } => {
-                let is_like = |a, b| a == b || tolerance.is_some_and(|most| is_near(a, b, most));
-                ("token", first_unlike(tokens(answer), tokens(output), is_like)?)
+        let is_like = |a: &[u8], b: &[u8]| {
+            a == b
+                || self.ignores_case && a.eq_ignore_ascii_case(b)
+                || self.tolerance.is_some_and(|tolerance| is_near(a, b, tolerance))
+        };
+        let (unit, (place, pair)) = match self.unit {
+            Unit::Lines => ("line", first_unlike(lines(answer), lines(output), is_like)?),
+            Unit::Tokens => ("token", first_unlike(tokens(answer), tokens(output), is_like)?),
+            Unit::TokensAndSpacing => {
+                ("token or space", first_unlike(pieces(answer), pieces(output), is_like)?)
             }
         };
         // A long line is shown from a little before the difference.
@@ -60,7 +88,16 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+    text.split(is_space).filter(|token| !token.is_empty())
+}
+
+/// The tokens, and each space on its own.
+fn pieces(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.chunk_by(|a, b| !is_space(a) && !is_space(b)).filter(|&piece| piece != b"\r")
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 fn first_unlike<T: Copy>(
@@ -72,11 +109,12 @@ fn first_unlike<T: Copy>(
     pairs.find_position(|pair| !matches!(*pair, EitherOrBoth::Both(a, b) if is_like(a, b)))
 }
 
-fn is_near(expected: &[u8], found: &[u8], tolerance: f64) -> bool {
+fn is_near(expected: &[u8], found: &[u8], Tolerance { absolute, relative }: Tolerance) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
     let (Some(expected), Some(found)) = (number(expected), number(found)) else { return false };
     // The last term lets in a difference of exactly the tolerance, which binary may round up.
-    (expected - found).abs() <= (tolerance + f64::EPSILON) * expected.abs().max(1.0)
+    let size = expected.abs();
+    (expected - found).abs() <= absolute.max(relative * size) + f64::EPSILON * size.max(found.abs())
 }
 
 /// About 80 bytes of a text. Bytes that are not UTF-8 are shown by number.
@@ -120,7 +158,7 @@ mod tests {
             (b"", b"\n \n", true),
         ] {
             assert_eq!(
-                agree(Comparison::Lines, answer, output),
+                agree(Comparison::default(), answer, output),
                 is_accepted,
                 "{answer:?} {output:?}"
             );
@@ -140,7 +178,7 @@ mod tests {
             (text, tidy.trim_end_matches('\n').to_string())
         });
         for [(a, tidy_a), (b, tidy_b)] in tidied.collect_vec().iter().array_combinations() {
-            assert_eq!(agree(Comparison::Lines, a.as_bytes(), b.as_bytes()), tidy_a == tidy_b);
+            assert_eq!(agree(Comparison::default(), a.as_bytes(), b.as_bytes()), tidy_a == tidy_b);
         }
     }
 
@@ -158,16 +196,18 @@ mod tests {
             (Some(1e-6), "inf", "1", false),
             (Some(1e-6), "yes", "YES", false),
         ] {
-            let agrees =
-                agree(Comparison::Tokens { tolerance }, answer.as_bytes(), output.as_bytes());
+            let tolerance = tolerance.map(|most| Tolerance { absolute: most, relative: most });
+            let comparison = Comparison { unit: Unit::Tokens, ignores_case: false, tolerance };
+            let agrees = agree(comparison, answer.as_bytes(), output.as_bytes());
             assert_eq!(agrees, is_accepted, "{answer} {output}");
         }
     }
 
     #[test]
     fn a_difference_is_shown_where_it_is() {
-        let show =
-            |answer: &[u8], output: &[u8]| Comparison::Lines.difference(answer, output).unwrap();
+        let show = |answer: &[u8], output: &[u8]| {
+            Comparison::default().difference(answer, output).unwrap()
+        };
         assert_eq!(
             show(b"\xb7\xf1", "否\t".as_bytes()),
             r#"line 1: expected "\xb7\xf1", found "否\t""#

@@ -11,14 +11,14 @@ use crate::verdict::solution_job;
 use crate::workspace::Problem;
 use anyhow::Result;
 use std::fs;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The last line of a run that did not come to its end.
 pub const CUT_SHORT: &str = "cut short";
 const VERBS_WITH_A_PROMISE: [&str; 3] = ["astar", "ida", "bidirectional"];
-const UNNAMED: &str = "unnamed";
+/// A file that an entry of the cache holds in place of a program that needs `Debug`.
+const LACK: &str = "lack";
 
 pub struct Probe {
     pub program: PathBuf,
@@ -37,14 +37,20 @@ impl Probe {
         if !can_show && !words.any(|word| VERBS_WITH_A_PROMISE.contains(&word)) {
             return Ok(None);
         }
-        let folder = build::cached(problem, kind, draft.fingerprint(rustc), |folder| {
+        let build_unnamed = || {
+            let (draft, slot) =
+                (build::probed(problem, &[kind, "unnamed"])?, format!("{kind}-unnamed"));
+            let build = |folder: &Path| draft.build(rustc, &build::program_in(folder));
+            problem.cache(&slot).get_or_fill(draft.fingerprint(rustc), build)
+        };
+        let folder = problem.cache(kind).get_or_fill(draft.fingerprint(rustc), |folder| {
             status("Probing", problem.id);
-            let program = build::program_in(folder);
-            let Err(error) = draft.build(rustc, &program) else { return Ok(()) };
-            build::probed(problem, &[kind, UNNAMED])?.build(rustc, &program)?;
-            Ok(fs::write(folder.join(UNNAMED), lack_of_debug(&error.to_string()))?)
+            let Err(error) = draft.build(rustc, &build::program_in(folder)) else { return Ok(()) };
+            build_unnamed()?;
+            Ok(fs::write(folder.join(LACK), lack_of_debug(&error.to_string()))?)
         })?;
-        let unnamed = fs::read_to_string(folder.join(UNNAMED)).ok();
+        let unnamed = fs::read_to_string(folder.join(LACK)).ok();
+        let folder = if unnamed.is_some() { build_unnamed()? } else { folder };
         Ok(Some(Self { program: build::program_in(&folder), unnamed }))
     }
 
@@ -56,13 +62,14 @@ impl Probe {
         budget: Duration,
     ) -> Result<Vec<String>> {
         let order = ("PROBE_MILLISECONDS", budget.as_millis().max(1).to_string());
-        let time = settings.limits(NonZeroU32::MIN).time;
+        let time = settings.limits().time;
         self.run(settings, input, order, 2 * (time + budget) + Duration::from_secs(2))
     }
 
     /// The lines that it writes when it records this search, counted from 1.
     pub fn show(&self, settings: &Settings, input: &Path, search: u64) -> Result<Vec<String>> {
-        self.run(settings, input, ("PROBE_SHOW", search.to_string()), Duration::from_secs(60))
+        let time = Duration::from_secs(60) * settings.time_factor.get();
+        self.run(settings, input, ("PROBE_SHOW", search.to_string()), time)
     }
 
     /// A run that crashes or is stopped has still written what it found until then.

@@ -1,6 +1,7 @@
 //! `[package.metadata.judge]` in a problem's manifest.
 
-use crate::compare::Comparison;
+use crate::compare::{Comparison, Tolerance, Unit};
+use crate::package::{self, Flags, Package};
 use crate::process::Limits;
 use anyhow::{Result, ensure};
 use serde::Deserialize;
@@ -18,19 +19,18 @@ pub struct Settings {
     pub source_limit_bytes: usize,
     compare: Option<Unit>,
     tolerance: Option<f64>,
+    ignore_case: Option<bool>,
     /// The tool or C++ file that judges an output, where several are right.
     pub checker: Option<String>,
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub interactive: bool,
     tool_time_limit_ms: Option<NonZeroU32>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Unit {
-    Lines,
-    Tokens,
+    /// From the command line. It multiplies every time limit.
+    #[serde(skip)]
+    pub time_factor: NonZeroU32,
+    #[serde(skip)]
+    pub package: Option<Package>,
 }
 
 impl Default for Settings {
@@ -43,11 +43,14 @@ impl Default for Settings {
             source_limit_bytes: 50_000,
             compare: None,
             tolerance: None,
+            ignore_case: None,
             checker: None,
             input_file: None,
             output_file: None,
             interactive: false,
             tool_time_limit_ms: None,
+            time_factor: NonZeroU32::MIN,
+            package: None,
         }
     }
 }
@@ -65,18 +68,36 @@ impl Settings {
         Ok(self)
     }
 
-    pub fn comparison(&self) -> Comparison {
-        match (self.compare, self.tolerance) {
-            (Some(Unit::Tokens), tolerance) | (_, tolerance @ Some(_)) => {
-                Comparison::Tokens { tolerance }
-            }
-            _ => Comparison::Lines,
-        }
+    /// Takes from a package what the manifest leaves out.
+    pub fn adopt(&mut self, package: Package, is_set: impl Fn(&str) -> bool) {
+        let time = package.time_limit_ms.filter(|_| !is_set("time-limit-ms"));
+        let memory = package.memory_limit_mb.filter(|_| !is_set("memory-limit-mb"));
+        self.time_limit_ms = time.unwrap_or(self.time_limit_ms);
+        self.memory_limit_mb = memory.unwrap_or(self.memory_limit_mb);
+        self.interactive |= package.is_interactive;
+        self.package = Some(package);
     }
 
-    pub fn limits(&self, time_factor: NonZeroU32) -> Limits {
+    /// The whole problem's flags, and then a test's own.
+    pub fn with_package_flags(&self, own: &Flags) -> Flags {
+        let shared = self.package.as_ref().map(|package| package.flags.clone());
+        shared.into_iter().chain(own.clone()).reduce(|shared, own| [shared, own].concat())
+    }
+
+    /// A package's way or else Luogu's, as far as the manifest does not overrule it.
+    pub fn comparison(&self, flags: &Flags) -> Result<Comparison> {
+        let usual = flags.as_deref().map(package::comparison).transpose()?.unwrap_or_default();
+        let tolerance = self.tolerance.map(|most| Tolerance { absolute: most, relative: most });
+        Ok(Comparison {
+            unit: self.compare.or(tolerance.and(Some(Unit::Tokens))).unwrap_or(usual.unit),
+            ignores_case: self.ignore_case.unwrap_or(usual.ignores_case),
+            tolerance: tolerance.or(usual.tolerance),
+        })
+    }
+
+    pub fn limits(&self) -> Limits {
         let memory = u64::from(self.memory_limit_mb.get()) << 20;
-        let time = milliseconds(self.time_limit_ms) * time_factor.get();
+        let time = milliseconds(self.time_limit_ms) * self.time_factor.get();
         Limits { time, memory, stack: memory, output: 64 << 20 }
     }
 
@@ -84,7 +105,7 @@ impl Settings {
     pub fn tool_limits(&self, seconds: u64, gigabytes: u64) -> Limits {
         let time = self.tool_time_limit_ms.map_or(Duration::from_secs(seconds), milliseconds);
         let memory = (gigabytes << 30).max(u64::from(self.memory_limit_mb.get()) << 20);
-        Limits { time, memory, stack: 1 << 30, output: 512 << 20 }
+        Limits { time: time * self.time_factor.get(), memory, stack: 1 << 30, output: 512 << 20 }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 200;
@@ -60,14 +61,27 @@ pub fn indented(text: &str) -> String {
     text.lines().map(|line| format!("      {line}\n")).collect()
 }
 
-/// From the current folder, if it lies under that.
+/// From the current folder, if it lies under that, and with the system's own separators.
 pub fn short(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).display().to_string()
+    PathBuf::from_iter(path.strip_prefix(here).unwrap_or(path)).display().to_string()
 }
 
 /// A command of this program, as the user would type it.
 pub fn command(arguments: &[&str]) -> String {
     let program = if std::env::var_os("CARGO").is_some() { "cargo judge" } else { "astar-judge" };
-    format!("{program} {}", shell_words::join(arguments))
+    let quoted = |word| if cfg!(windows) { for_windows(word) } else { shell_words::quote(word) };
+    format!("{program} {}", arguments.iter().copied().map(quoted).join(" "))
+}
+
+/// Only double quotes serve cmd.exe, PowerShell and Git Bash alike. No path holds one there.
+fn for_windows(word: &str) -> Cow<'_, str> {
+    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    if is_plain { word.into() } else { format!("\"{word}\"").into() }
+}
+
+#[test]
+fn a_path_is_quoted_for_any_shell_of_windows() {
+    let words = ["p1379", "--input", r"target\stress\a.in", "a & b.in"].map(for_windows);
+    assert_eq!(words.join(" "), r#"p1379 --input "target\stress\a.in" "a & b.in""#);
 }

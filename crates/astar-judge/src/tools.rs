@@ -4,19 +4,16 @@
 //! targets, because those may share a name across crates and may use dev-dependencies. This module
 //! keeps that list, so that nobody has to.
 
-use crate::fixtures::has_extension;
 use crate::process::{Job, Limits, Run};
 use crate::settings::{self, Settings};
 use crate::terminal::{command, short};
 use crate::workspace::Problem;
-use crate::{build, cargo, lab, testlib};
+use crate::{build, cargo, lab};
 use anyhow::{Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, table, value};
-
-const TESTLIB_CHECKER: &str = "tools/checker.cpp";
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Tool {
@@ -31,7 +28,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Generator => "generator",
             Self::Brute => "brute",
@@ -93,23 +90,6 @@ pub fn source(problem: Problem, tool: Tool) -> PathBuf {
     listed.unwrap_or(problem.folder().join(tool.file()))
 }
 
-/// The checker's program, if the problem has one.
-pub fn checker(problem: Problem) -> Result<Option<PathBuf>> {
-    let name = match problem.settings()?.checker {
-        Some(name) => name,
-        None if problem.folder().join(TESTLIB_CHECKER).exists() => TESTLIB_CHECKER.into(),
-        None if wire_if_new(problem, Tool::Checker)? => Tool::Checker.name().into(),
-        None => return Ok(None),
-    };
-    if has_extension(Path::new(&name), &["cpp", "cc"]) {
-        return testlib::build(problem, &problem.folder().join(name)).map(Some);
-    }
-    match name == Tool::Checker.name() {
-        true => build(problem, Tool::Checker).map(Some),
-        false => build_target(problem, &name).map(Some),
-    }
-}
-
 /// A brute force may use the standard streams even where the solution must use named files.
 pub fn run_brute(settings: &Settings, brute: &Path, input: &Path, limits: Limits) -> Result<Run> {
     let input_file = settings.input_file.as_deref().map(|name| (input, name));
@@ -130,7 +110,7 @@ pub fn build(problem: Problem, tool: Tool) -> Result<PathBuf> {
 
 /// Cargo would first build the solution, and every library that any test of the problem uses. So it
 /// gets only the tools that do not build as one file, and reports their errors.
-fn build_target(problem: Problem, name: &str) -> Result<PathBuf> {
+pub fn build_target(problem: Problem, name: &str) -> Result<PathBuf> {
     let root = problem.test_target(name).map(|target| target.src_path.as_std_path());
     let one_file = root.and_then(|root| build::tool(problem, name, root).ok());
     one_file.map_or_else(|| cargo::test_target(problem, name), Ok)
@@ -175,7 +155,7 @@ fn append(file: &Path, text: &str) -> Result<()> {
 }
 
 /// Takes in a tool whose file was put there by hand, and says whether there was one.
-fn wire_if_new(problem: Problem, tool: Tool) -> Result<bool> {
+pub fn wire_if_new(problem: Problem, tool: Tool) -> Result<bool> {
     let is_new =
         problem.test_target(tool.name()).is_none() && problem.folder().join(tool.file()).exists();
     if is_new {

@@ -1,16 +1,16 @@
 //! The verdict on one program for one case.
 
+use crate::checker::{Checker, Ruling};
 use crate::compare::without_marks;
+use crate::fixtures;
+use crate::package::Flags;
 use crate::process::{Ending, Job, Limits, Run, cannot_read};
 use crate::settings::Settings;
-use crate::terminal::excerpt;
 use crate::workspace::Problem;
-use crate::{fixtures, tools};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use std::fs;
-use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
@@ -43,7 +43,7 @@ pub struct Judgement {
 /// One problem's limits and checker.
 pub struct Judge {
     pub settings: Settings,
-    pub checker: Option<PathBuf>,
+    checker: Option<Checker>,
     limits: Limits,
 }
 
@@ -61,19 +61,25 @@ pub fn solution_job<'a>(
 }
 
 impl Judge {
-    pub fn new(problem: Problem, time_factor: NonZeroU32) -> Result<Self> {
+    pub fn new(problem: Problem) -> Result<Self> {
         let settings = problem.settings()?;
         ensure!(
             !settings.interactive,
             "{} is interactive, and only fixed inputs can be judged; `run` lets you play the judge",
             problem.id
         );
-        let (checker, limits) = (tools::checker(problem)?, settings.limits(time_factor));
+        let (checker, limits) = (Checker::of(problem)?, settings.limits());
         Ok(Self { settings, checker, limits })
     }
 
     /// With no answer, any output is accepted.
-    pub fn judge(&self, program: &Path, input: &Path, answer: Option<&Path>) -> Result<Judgement> {
+    pub fn judge(
+        &self,
+        program: &Path,
+        input: &Path,
+        answer: Option<&Path>,
+        flags: &Flags,
+    ) -> Result<Judgement> {
         let run = solution_job(&self.settings, program, Some(input), self.limits).run()?;
         let (verdict, cause) = match &run.ending {
             Ending::OutOfTime => (Verdict::TimeLimit, String::new()),
@@ -82,9 +88,9 @@ impl Judge {
                 (Verdict::WrongAnswer, format!("over {} MB of output", self.limits.output >> 20))
             }
             Ending::Failure { in_words, .. } => (Verdict::RuntimeError, in_words.clone()),
-            Ending::Success => match self.fault(&run, input, answer)? {
-                Some(fault) => (Verdict::WrongAnswer, fault),
-                None => (Verdict::Accepted, String::new()),
+            Ending::Success => match self.rule(&run, input, answer, flags)? {
+                Ruling { is_accepted: true, message } => (Verdict::Accepted, message),
+                Ruling { message, .. } => (Verdict::WrongAnswer, message),
             },
         };
         let errors = run.errors();
@@ -115,42 +121,26 @@ impl Judge {
         Ok(name.map(|name| format!("(the input is in {name:?}, and standard input is empty)")))
     }
 
-    fn fault(&self, run: &Run, input: &Path, answer: Option<&Path>) -> Result<Option<String>> {
+    fn rule(
+        &self,
+        run: &Run,
+        input: &Path,
+        answer: Option<&Path>,
+        flags: &Flags,
+    ) -> Result<Ruling> {
         if let (Some(name), None) = (&self.settings.output_file, &run.named_output) {
-            return Ok(Some(format!("the output belongs in {name:?}, which was not written")));
+            let fault = format!("the output belongs in {name:?}, which was not written");
+            return Ok(Ruling::of(Some(fault)));
         }
-        let Some(answer) = answer else { return Ok(None) };
+        let Some(answer) = answer else { return Ok(Ruling::of(None)) };
+        let flags = self.settings.with_package_flags(flags);
         if let Some(checker) = &self.checker {
-            return self.ask(checker, input, &run.output_file(), answer);
+            let (files, limits) =
+                ([input, &run.output_file(), answer], self.settings.tool_limits(10, 2));
+            return checker.check(files, &flags.unwrap_or_default(), limits);
         }
         let answer = fs::read(answer).with_context(|| cannot_read(answer))?;
-        Ok(self.settings.comparison().difference(without_marks(&answer), &run.output()?))
-    }
-
-    /// Runs a checker, whose exit codes are testlib's.
-    fn ask(
-        &self,
-        checker: &Path,
-        input: &Path,
-        output: &Path,
-        answer: &Path,
-    ) -> Result<Option<String>> {
-        let folder = tempfile::tempdir()?;
-        let [clean_input, clean_answer] = ["input", "answer"].map(|name| folder.path().join(name));
-        for (file, copy) in [(input, &clean_input), (answer, &clean_answer)] {
-            fs::write(copy, without_marks(&fs::read(file).with_context(|| cannot_read(file))?))?;
-        }
-        let job = Job::new(checker, self.settings.tool_limits(10, 2));
-        let arguments = [&clean_input, output, &clean_answer].map(Into::into).into();
-        let check = Job { arguments, stdin: Some(&clean_input), ..job }.run()?;
-        let kind = match check.ending {
-            Ending::Success => return Ok(None),
-            // A wrong answer, a wrong format, extra output, and an output that ends early.
-            Ending::Failure { code: Some(1 | 2 | 4 | 8), .. } => "",
-            Ending::Failure { code: Some(7), .. } => "partial points: ",
-            _ => return Err(check.blame("checker")),
-        };
-        let printed = excerpt(&String::from_utf8_lossy(&check.output()?));
-        Ok(Some(format!("{kind}{}\n{printed}", check.errors()).trim().into()))
+        let comparison = self.settings.comparison(&flags)?;
+        Ok(Ruling::of(comparison.difference(without_marks(&answer), &run.output()?)))
     }
 }

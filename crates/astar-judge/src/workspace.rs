@@ -1,15 +1,25 @@
 //! The workspace around the current folder, and the problems in it.
 
+use crate::cache::{Cache, Slot};
+use crate::package;
+use crate::process::janitor;
 use crate::settings::Settings;
 use anyhow::{Context, Result, ensure};
-use bundler::Rustc;
+use bundler::{Rustc, Sources};
 use cargo_metadata::{Metadata, MetadataCommand, Package, Target};
 use itertools::Itertools;
+use std::num::NonZeroU32;
 use std::path::PathBuf;
+use tempfile::TempDir;
 
 pub struct Workspace {
     pub metadata: Metadata,
     pub rustc: Rustc,
+    pub sources: Sources,
+    pub cache: Cache,
+    time_factor: NonZeroU32,
+    /// Holds every other temporary file.
+    _temporary: TempDir,
 }
 
 /// A package in `problems/<id>`, whose fixtures are in `testdata/<id>`.
@@ -21,12 +31,15 @@ pub struct Problem<'a> {
 }
 
 impl Workspace {
-    pub fn find() -> Result<Self> {
+    pub fn find(time_factor: NonZeroU32) -> Result<Self> {
         let rustc = Rustc::find()?;
         // Without the filter, Cargo would download every other system's packages too.
         let options = ["--filter-platform".into(), rustc.host.clone()];
         let metadata = MetadataCommand::new().other_options(options).exec()?;
-        Ok(Self { metadata, rustc })
+        let cache = Cache::open(metadata.target_directory.join("judge").into())?;
+        let _temporary = janitor::folder_in(&std::env::temp_dir())?;
+        let _ = tempfile::env::override_temp_dir(_temporary.path());
+        Ok(Self { metadata, rustc, sources: Sources::default(), cache, time_factor, _temporary })
     }
 
     pub fn path(&self, folder: &str, name: &str) -> PathBuf {
@@ -85,11 +98,21 @@ impl<'a> Problem<'a> {
         self.workspace.path("testdata", self.id)
     }
 
+    pub fn cache(&self, slot: &str) -> Slot<'a> {
+        self.workspace.cache.slot(self.id, slot)
+    }
+
     pub fn settings(&self) -> Result<Settings> {
         let table = self.package.metadata.get("judge");
         let settings = table.map(serde_path_to_error::deserialize).transpose();
         let place = || format!("[package.metadata.judge] in problems/{}/Cargo.toml", self.id);
-        let settings: Settings = settings.with_context(place)?.unwrap_or_default();
+        let mut settings: Settings = settings.with_context(place)?.unwrap_or_default();
+        settings.time_factor = self.workspace.time_factor;
+        let yaml = self.folder().join(package::PROBLEM_FILE);
+        if yaml.exists() {
+            let is_set = |key: &str| table.is_some_and(|table| table.get(key).is_some());
+            settings.adopt(package::Package::read(&yaml)?, is_set);
+        }
         settings.validated().with_context(place)
     }
 

@@ -6,6 +6,7 @@
 use crate::crates::Crate;
 use crate::edits::{self, Findings};
 use crate::licence;
+use crate::procedural::ProceduralMacros;
 use crate::rustc::Rustc;
 use crate::text::{SourceFile, Text};
 use anyhow::Result;
@@ -21,7 +22,9 @@ pub struct Assembly {
     /// The libraries that are there as stand-ins, each with the stand-in's source.
     pub stand_ins: Vec<(Rc<Crate>, &'static str)>,
     /// The procedural macros that some code names.
-    pub procedural_macros: Vec<String>,
+    pub procedural_macros: Vec<ProceduralMacros>,
+    /// The variables of the environment that the compiler will read.
+    pub variables: BTreeSet<String>,
     /// The name and the folder of each library that has a build script.
     pub scripted: Vec<(String, PathBuf)>,
 }
@@ -44,8 +47,10 @@ pub fn join(solution: &Crate, real: &BTreeSet<String>, rustc: &Rustc) -> Result<
         }
         libraries.write("\n");
         let body = if library.is_procedural_macro {
-            assembly.procedural_macros.push(library.package.name.to_string());
-            Text::default()
+            let macros = ProceduralMacros::of(library)?;
+            let placeholders = macros.placeholders();
+            assembly.procedural_macros.push(macros);
+            placeholders
         } else if let Some(source) = stand_in {
             assembly.stand_ins.push((library.clone(), source));
             let path = stand_in_path(library).into();
@@ -88,6 +93,7 @@ pub fn join(solution: &Crate, real: &BTreeSet<String>, rustc: &Rustc) -> Result<
     text.append(&libraries);
     text.write("} // mod bundled\n");
     text.write(&imports);
+    assembly.variables = findings.variables;
     Ok(assembly)
 }
 

@@ -1,5 +1,6 @@
 //! The crates that may go into a bundle.
 
+use crate::sources::Sources;
 use crate::syntax::Conditions;
 use crate::text::SourceFile;
 use anyhow::{Context, Result};
@@ -15,6 +16,7 @@ pub struct Crate {
     pub(crate) module: String,
     pub(crate) root: PathBuf,
     pub(crate) package: Rc<Package>,
+    pub(crate) sources: Sources,
     pub(crate) conditions: Conditions,
     pub(crate) is_procedural_macro: bool,
     /// Each under the name that this crate knows it by.
@@ -27,21 +29,28 @@ impl Crate {
     /// If `probed` has values, it is read under `cfg(probed)`, and `cfg(probed = "…")` for each.
     pub fn solution(
         metadata: &Metadata,
+        sources: &Sources,
         package: &Package,
         root: &Path,
         probed: &[&str],
     ) -> Result<Self> {
-        Self::program(metadata, package, root, probed, &[DependencyKind::Normal])
+        Self::program(metadata, sources, package, root, probed, &[DependencyKind::Normal])
     }
 
     /// The same for a program that may also use the package's dev-dependencies.
-    pub fn tool(metadata: &Metadata, package: &Package, root: &Path) -> Result<Self> {
+    pub fn tool(
+        metadata: &Metadata,
+        sources: &Sources,
+        package: &Package,
+        root: &Path,
+    ) -> Result<Self> {
         let kinds = [DependencyKind::Normal, DependencyKind::Development];
-        Self::program(metadata, package, root, &[], &kinds)
+        Self::program(metadata, sources, package, root, &[], &kinds)
     }
 
     fn program(
         metadata: &Metadata,
+        sources: &Sources,
         package: &Package,
         root: &Path,
         probed: &[&str],
@@ -49,7 +58,7 @@ impl Crate {
     ) -> Result<Self> {
         let (libraries, namesakes) = Default::default();
         let probed = probed.iter().map(ToString::to_string).collect();
-        let mut graph = Graph { metadata, probed, libraries, namesakes };
+        let mut graph = Graph { metadata, sources, probed, libraries, namesakes };
         let mut solution = graph.read(package, String::new(), root, kinds)?;
         let own_library = graph.library(package)?;
         solution.dependencies.extend(own_library.map(|own| (own.module.clone(), own)));
@@ -58,9 +67,18 @@ impl Crate {
 
     /// One of this crate's files.
     pub(crate) fn read(&self, path: &Path) -> Result<Rc<SourceFile>> {
-        let text = std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", path.display()))?;
+        let text = self.sources.text(path)?;
         Ok(SourceFile::new(path.into(), &text, self.package.edition, self.conditions.is_published))
+    }
+
+    pub(crate) fn uses(&self, package: &str) -> bool {
+        self.dependencies.iter().any(|(_, used)| used.package.name == package || used.uses(package))
+    }
+
+    /// What settles the text of a published crate and of all that it uses.
+    pub(crate) fn releases(&self) -> Vec<(&PackageId, &[String])> {
+        let used = self.dependencies.iter().flat_map(|(_, library)| library.releases());
+        used.chain([(&self.package.id, &self.conditions.features[..])]).collect()
     }
 
     /// The small twin that a bundle may hold in place of this crate.
@@ -71,6 +89,7 @@ impl Crate {
 
 struct Graph<'a> {
     metadata: &'a Metadata,
+    sources: &'a Sources,
     probed: Vec<String>,
     libraries: HashMap<&'a PackageId, Rc<Crate>>,
     /// How many libraries have had each name, as two versions of one package do.
@@ -121,7 +140,15 @@ impl<'a> Graph<'a> {
             is_published: source.is_some_and(|source| !source.repr.starts_with("git+")),
             probed: self.probed.clone(),
         };
-        let (root, package) = (root.into(), package.clone().into());
-        Ok(Crate { module, root, package, conditions, is_procedural_macro: false, dependencies })
+        let (root, package, sources) = (root.into(), package.clone().into(), self.sources.clone());
+        Ok(Crate {
+            module,
+            root,
+            package,
+            sources,
+            conditions,
+            is_procedural_macro: false,
+            dependencies,
+        })
     }
 }

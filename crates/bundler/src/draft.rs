@@ -76,10 +76,10 @@ impl Draft {
 
     /// Changes with anything that could change what the built program does.
     pub fn fingerprint(&self, rustc: &Rustc) -> u64 {
-        let replaced =
-            self.assembly.stand_ins.iter().map(|(real, _)| &real.package.id).collect_vec();
-        let editions = self.assembly.text.editions();
-        let all = (self.assembly.text.as_str(), replaced, editions, &rustc.version);
+        let Assembly { text, stand_ins, variables, .. } = &self.assembly;
+        let replaced = stand_ins.iter().flat_map(|(real, _)| real.releases()).collect_vec();
+        let values = variables.iter().map(std::env::var_os).collect_vec();
+        let all = (text.as_str(), text.editions(), replaced, values, &rustc.version);
         BuildHasherDefault::<DefaultHasher>::new().hash_one(all)
     }
 
@@ -215,11 +215,10 @@ fn may_lack_an_impl(compiled: &Compiled) -> bool {
 fn refusal(compiled: &Compiled, assembly: &Assembly) -> String {
     let mut message =
         format!("the bundle does not compile\n{}", causes(&compiled.text, &compiled.diagnostics));
-    let is_missing = |error: &Diagnostic| {
-        ["E0432", "E0433"].contains(&code(error)) || error.message.starts_with("cannot find")
-    };
-    if compiled.errors().any(is_missing) && !assembly.procedural_macros.is_empty() {
-        let names = assembly.procedural_macros.join(" and ");
+    let used = assembly.procedural_macros.iter();
+    let used = used.filter(|macros| compiled.errors().any(|e| macros.explain(e, &compiled.text)));
+    let names = used.map(|macros| &macros.package).join(" and ");
+    if !names.is_empty() {
         message += &format!("\nA bundle cannot hold procedural macros, such as those of {names}.");
     }
     let spans = compiled.errors().flat_map(|error| &error.spans).filter(|span| span.is_primary);

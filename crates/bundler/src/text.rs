@@ -28,7 +28,8 @@ impl SourceFile {
         let (line, column) =
             (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1);
         let code = self.tokens.text[line_start..].lines().next().unwrap_or_default();
-        format!("  --> {}:{line}:{column}\n   | {code}\n   | {:>column$}", self.path.display(), '^')
+        let path = PathBuf::from_iter(&self.path);
+        format!("  --> {}:{line}:{column}\n   | {code}\n   | {:>column$}", path.display(), '^')
     }
 }
 

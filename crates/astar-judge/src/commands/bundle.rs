@@ -16,10 +16,10 @@ pub struct Arguments {
     /// The problem
     id: String,
     #[command(flatten)]
-    timing: Timing,
+    pub timing: Timing,
 }
 
-pub fn execute(workspace: &Workspace, Arguments { id, timing }: Arguments) -> Result<()> {
+pub fn execute(workspace: &Workspace, Arguments { id, .. }: Arguments) -> Result<()> {
     let problem = workspace.problem(&id)?;
     let file = workspace.cleared_output("submit", &format!("{}.rs", problem.id))?;
     let (bundle, program) = build::bundle(problem)?;
@@ -33,7 +33,7 @@ pub fn execute(workspace: &Workspace, Arguments { id, timing }: Arguments) -> Re
     );
     let rust = problem.package.rust_version.clone().unwrap_or(LUOGU_RUST);
     let is_std_checked = bundle.check_std(&workspace.rustc, &rust)?;
-    let inputs = judge_all([(problem, Ok(program))], &timing)?;
+    let inputs = judge_all([(problem, Ok(program))])?;
     let is_doubted = opinion::give(problem, inputs)?;
 
     let staged = file.with_extension("part");

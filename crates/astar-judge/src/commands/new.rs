@@ -1,5 +1,7 @@
 //! `new`: a copy of a problem's two folders under another name.
 
+use crate::folders::copy_folder;
+use crate::process::janitor;
 use crate::settings;
 use crate::terminal::{command, short};
 use crate::workspace::{Problem, Workspace};
@@ -7,7 +9,6 @@ use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 use toml_edit::{DocumentMut, value};
-use walkdir::WalkDir;
 
 pub const TEMPLATE: &str = "template";
 const LONGEST_ID: usize = 64;
@@ -54,7 +55,7 @@ pub fn create(
     let workspace = original.workspace;
     check_id(workspace, id)?;
     let root = &workspace.metadata.workspace_root;
-    let staging = tempfile::Builder::new().prefix(".new-").tempdir_in(root)?;
+    let staging = janitor::folder_in(root.as_ref())?;
     let [folder, testdata] = ["problem", "testdata"].map(|name| staging.path().join(name));
     copy_folder(&original.folder(), &folder)?;
     fs::create_dir(&testdata)?;
@@ -92,22 +93,5 @@ pub fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
     }
     let mut packages = workspace.metadata.packages.iter();
     ensure!(!packages.any(|package| is_same(&package.name)), "a package is named {id:?} already");
-    Ok(())
-}
-
-/// Known-wrong solutions belong to the original alone, so they stay behind.
-pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    let is_copied = |entry: &walkdir::DirEntry| {
-        entry.depth() != 1 || !["wrong", "target"].iter().any(|name| entry.file_name() == *name)
-    };
-    for entry in WalkDir::new(from).follow_links(true).into_iter().filter_entry(is_copied) {
-        let entry = entry?;
-        let copy = to.join(entry.path().strip_prefix(from)?);
-        if entry.file_type().is_dir() {
-            fs::create_dir_all(copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
     Ok(())
 }

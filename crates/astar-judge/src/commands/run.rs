@@ -9,7 +9,6 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 use std::fs::File;
 use std::io;
-use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -41,7 +40,7 @@ pub fn execute(workspace: &Workspace, Arguments { id, file, cargo }: Arguments) 
     input.filter(|file| file.is_file()).map(fixtures::refuse_utf16).transpose()?;
 
     // The stack is the judge's. The other limits are only reported, so that the excess shows.
-    let limits = settings.limits(NonZeroU32::MIN);
+    let limits = settings.limits();
     let memory = (2 * limits.memory).max(4 << 30);
     let loose = Limits { time: Duration::MAX, memory, output: 4 << 30, ..limits };
     let run = Job { is_attached: true, ..solution_job(&settings, &program, input, loose) }.run()?;
@@ -61,11 +60,7 @@ pub fn execute(workspace: &Workspace, Arguments { id, file, cargo }: Arguments) 
     match (&run.ending, &settings.output_file, &run.named_output) {
         (Ending::Success, Some(name), None) => bail!("{} did not write {name:?}", problem.id),
         (Ending::Success, ..) => Ok(()),
-        (&Ending::Failure { code: Some(code), .. }, ..) => {
-            // Exiting runs no destructor, and these two delete temporary files.
-            drop((run, typed));
-            std::process::exit(code)
-        }
+        (&Ending::Failure { code: Some(code), .. }, ..) => std::process::exit(code),
         _ => Err(run.blame("solution")),
     }
 }

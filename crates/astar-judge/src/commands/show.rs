@@ -6,6 +6,7 @@ use crate::build;
 use crate::fixtures::{self, Fixture};
 use crate::lab::{self, Report, Run};
 use crate::opinion::{BUDGET, Opinion};
+use crate::package::Flags;
 use crate::probe::Probe;
 use crate::terminal::{escaped, short};
 use crate::verdict::{Judge, Judgement, Verdict};
@@ -29,7 +30,7 @@ pub struct Arguments {
     #[arg(long, default_value = "1", value_name = "N")]
     search: NonZeroU64,
     #[command(flatten)]
-    timing: Timing,
+    pub timing: Timing,
 }
 
 pub fn compare(workspace: &Workspace, arguments: Arguments) -> Result<()> {
@@ -44,8 +45,8 @@ pub fn show(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 
 fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>) -> Result<()> {
     let (scratch, search) = (tempfile::tempdir()?, arguments.search.get());
-    let input = input(problem, arguments.file.clone(), scratch.path())?;
-    let judge = Judge::new(problem, arguments.timing.time_factor)?;
+    let (input, flags) = input(problem, arguments.file.clone(), scratch.path())?;
+    let judge = Judge::new(problem)?;
     let solution = build::for_testing(problem)?;
     let has_lab = lab::exists(problem)?;
     let (probe, lab) =
@@ -56,11 +57,11 @@ fn experiment(problem: Problem, arguments: &Arguments, page_file: Option<&Path>)
         bail!("{lack}");
     }
 
-    let answer = ["out", "ans"]
+    let answer = ["ans", "out"]
         .map(|kind| input.with_extension(kind))
         .into_iter()
         .find(|file| file.is_file());
-    let judgement = judge.judge(&solution, &input, answer.as_deref())?;
+    let judgement = judge.judge(&solution, &input, answer.as_deref(), &flags)?;
     let (verdict, error) = verdict(&judgement, answer.as_deref());
     let (mut opinion, mut record) = (Opinion::default(), Vec::new());
     if let Some(probe) = &probe {
@@ -141,31 +142,34 @@ fn nothing_recorded(problem: Problem, begun: u64, wanted: u64) -> String {
 }
 
 /// A file that holds the input. Its answer, if it has one, is beside it.
-fn input(problem: Problem, file: Option<PathBuf>, scratch: &Path) -> Result<PathBuf> {
+fn input(problem: Problem, file: Option<PathBuf>, scratch: &Path) -> Result<(PathBuf, Flags)> {
     // Listing the fixtures would generate them all, so the usual sample is taken as it stands.
     let file = file.or(Some(problem.testdata().join("sample.in")).filter(|file| file.is_file()));
-    let input = match file {
+    let (input, flags) = match file {
         Some(file) if file == Path::new("-") => {
             let copy = scratch.join("standard input");
             std::io::copy(&mut std::io::stdin(), &mut fs::File::create(&copy)?)?;
-            copy
+            (copy, None)
         }
-        Some(file) if !fixtures::has_extension(&file, &["gen"]) => file,
+        Some(file) if !fixtures::has_extension(&file, &["gen"]) => {
+            let flags = fixtures::flags_of(problem, &file)?;
+            (file, flags)
+        }
         recipe => {
             // A generated fixture's files lack its name, which the report should show.
-            let Fixture { name, files } = fixture(problem, recipe)?;
+            let Fixture { name, files, flags } = fixture(problem, recipe)?;
             let name = name.rsplit('/').next().unwrap_or_default();
             let copies = ["in", "out"].map(|kind| scratch.join(format!("{name}.{kind}")));
             files?
                 .iter()
                 .zip(&copies)
                 .try_for_each(|(file, copy)| fs::copy(file, copy).map(drop))?;
-            copies[0].clone()
+            (copies[0].clone(), flags)
         }
     };
     ensure!(input.is_file(), "there is no file {}", input.display());
     fixtures::refuse_utf16(&input)?;
-    Ok(input)
+    Ok((input, flags))
 }
 
 /// The fixture of this recipe. With none, the first whose name starts with `sample`, or else the

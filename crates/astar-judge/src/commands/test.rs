@@ -21,12 +21,12 @@ pub struct Arguments {
     #[arg(long)]
     cargo: bool,
     #[command(flatten)]
-    timing: Timing,
+    pub timing: Timing,
 }
 
 #[derive(Clone, clap::Args)]
 pub struct Timing {
-    /// Multiply the time limit, for a machine slower than the judge's
+    /// Multiply every time limit, for a machine slower than the judge's
     #[arg(long, default_value = "1", value_name = "N")]
     pub time_factor: NonZeroU32,
 }
@@ -37,7 +37,7 @@ pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
         true => problems.iter().map(|&p| cargo::solution(p)).collect(),
         false => problems.par_iter().map(|&p| build::for_testing(p)).collect::<Vec<_>>(),
     };
-    judge_all(problems.into_iter().zip(programs), &arguments.timing).map(drop)
+    judge_all(problems.into_iter().zip(programs)).map(drop)
 }
 
 /// Each fixture's name and input.
@@ -47,12 +47,9 @@ type Inputs = Vec<(String, PathBuf)>;
 /// second opinion.
 pub fn judge_all<'a>(
     programs: impl IntoIterator<Item = (Problem<'a>, Result<PathBuf>)>,
-    timing: &Timing,
 ) -> Result<Inputs> {
     // All the building comes first, so that it neither breaks up the table nor slows a run.
-    let prepare = |problem| {
-        Ok((Judge::new(problem, timing.time_factor)?, fixtures::list_with_skipped(problem)?))
-    };
+    let prepare = |problem| Ok((Judge::new(problem)?, fixtures::list_with_skipped(problem)?));
     let prepared: Vec<_> = programs
         .into_iter()
         .map(|(problem, program)| (problem, program, prepare(problem)))
@@ -96,9 +93,10 @@ struct Table {
 }
 
 impl Table {
-    fn judge(&mut self, judge: &Judge, program: &Path, Fixture { name, files }: Fixture) {
-        let judged = files
-            .and_then(|[input, answer]| Ok((judge.judge(program, &input, Some(&answer))?, input)));
+    fn judge(&mut self, judge: &Judge, program: &Path, Fixture { name, files, flags }: Fixture) {
+        let judged = files.and_then(|[input, answer]| {
+            Ok((judge.judge(program, &input, Some(&answer), &flags)?, input))
+        });
         let (case, input) = match judged {
             Ok(judged) => judged,
             Err(error) => return self.fault("ERR", &name, &error),

@@ -4,9 +4,10 @@
 //! `//! Verdict: MLE or TLE`, and some fixture must give it that verdict. One that starts with
 //! `use super::*;` is built as a module of the solution, so it sees the solution's private items.
 
-use super::new::copy_folder;
+use super::test::Timing;
 use crate::build;
 use crate::fixtures::{self, Fixture, has_extension};
+use crate::folders::{copy_folder, listing};
 use crate::terminal::{bad, good, indented};
 use crate::verdict::{Judge, Verdict};
 use crate::workspace::{Problem, Workspace};
@@ -15,16 +16,17 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use rayon::prelude::*;
 use std::fs;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The problem; all of them if left out
     id: Option<String>,
+    #[command(flatten)]
+    pub timing: Timing,
 }
 
-pub fn execute(workspace: &Workspace, Arguments { id }: Arguments) -> Result<()> {
+pub fn execute(workspace: &Workspace, Arguments { id, .. }: Arguments) -> Result<()> {
     let rivals = workspace.problems(id.as_deref())?.into_iter().flat_map(rivals).collect_vec();
     if rivals.is_empty() {
         let id = id.as_deref().unwrap_or("<id>");
@@ -37,7 +39,7 @@ pub fn execute(workspace: &Workspace, Arguments { id }: Arguments) -> Result<()>
     for (_, group) in &rivals.iter().zip(programs).chunk_by(|((problem, ..), _)| problem.id) {
         let group = group.collect_vec();
         let &(problem, ..) = group[0].0;
-        let (judge, fixtures) = (Judge::new(problem, NonZeroU32::MIN)?, fixtures::list(problem)?);
+        let (judge, fixtures) = (Judge::new(problem)?, fixtures::list(problem)?);
         for ((_, name, file), program) in group {
             let caught = program.and_then(|program| catch(&judge, &fixtures, file, &program));
             rows.push((format!("{}/{name}", problem.id), caught));
@@ -58,10 +60,10 @@ pub fn execute(workspace: &Workspace, Arguments { id }: Arguments) -> Result<()>
 }
 
 fn rivals(problem: Problem) -> Vec<(Problem, String, PathBuf)> {
-    let entries = fs::read_dir(problem.folder().join("wrong")).into_iter().flatten().flatten();
-    let files = entries.map(|entry| entry.path()).filter(|file| has_extension(file, &["rs"]));
+    let files = listing(&problem.folder().join("wrong")).into_iter();
+    let files = files.filter(|file| has_extension(file, &["rs"]));
     let name = |file: &Path| file.file_stem().unwrap_or_default().display().to_string();
-    files.sorted().map(|file| (problem, name(&file), file)).collect()
+    files.map(|file| (problem, name(&file), file)).collect()
 }
 
 fn build(problem: Problem, name: &str, file: &Path) -> Result<PathBuf> {
@@ -92,12 +94,12 @@ fn catch(judge: &Judge, fixtures: &[Fixture], source: &Path, program: &Path) -> 
     let (_, rest) = source.split_once("//! Verdict:").context("it has no `//! Verdict:` line")?;
     let wanted = rest.lines().next().unwrap_or_default().trim();
     let mut others = Vec::new();
-    for Fixture { name, files } in fixtures {
+    for Fixture { name, files, flags } in fixtures {
         let Ok([input, answer]) = files else {
             others.push(format!("ERR on {name}"));
             continue;
         };
-        let verdict = judge.judge(program, input, Some(answer))?.verdict;
+        let verdict = judge.judge(program, input, Some(answer), flags)?.verdict;
         if verdict != Verdict::Accepted {
             let how = format!("{} on {name}", verdict.code());
             if wanted.split_whitespace().contains(&verdict.code()) {

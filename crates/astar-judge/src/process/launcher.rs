@@ -1,16 +1,17 @@
 //! The process between the judge and each program that it runs.
 //!
 //! A child's peak memory starts at its parent's. So each run goes through a *launcher*, a fresh and
-//! small copy of this program, which starts the child, watches it and reports on it. The launcher
-//! also outlives a judge that is interrupted, and then ends the child.
+//! small copy of this program, which starts the child, watches it and reports on it. If the judge
+//! is interrupted, the launcher takes the child with it.
 
+use super::system::Watched;
 use super::{Ending, Limits, REPORT, STDERR, STDOUT, Usage, WORK, system};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// The first argument of a launcher.
@@ -35,7 +36,7 @@ pub fn main(arguments: &[OsString]) -> Result<()> {
     let folder = Path::new(folder);
     let report = orders.run(Command::new(program).args(arguments), folder);
     if system::has_ended(orders.parent) {
-        return Ok(fs::remove_dir_all(folder)?);
+        return Ok(());
     }
     let report = report.map_err(|error| format!("{error:#}"));
     Ok(fs::write(folder.join(REPORT), serde_json::to_string(&report)?)?)
@@ -49,30 +50,32 @@ impl Orders {
         }
         let started = Instant::now();
         let child = command.spawn();
-        let mut child =
-            child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
-        system::survive_interrupts();
-        let stopped = self.watch(&mut child, started, folder);
-        system::end_with_descendants(&mut child);
-
-        let (status, usage) = (child.wait()?, system::final_usage(started)?);
-        let failure = (!status.success())
-            .then(|| Ending::Failure { code: status.code(), in_words: status.to_string() });
+        let child =
+            child.with_context(|| format!("cannot run {}", command.get_program().display()));
+        let mut program = Watched::new(child?)?;
+        let stopped = self.watch(&mut program, started, folder);
+        let (status, usage) = program.end()?;
+        let failure = (!status.success()).then(|| system::failure(status));
         Ok((stopped?.or(self.excess(usage, folder)).or(failure).unwrap_or(Ending::Success), usage))
     }
 
     /// Waits until the child ends, or says why it must be stopped.
-    fn watch(&self, child: &mut Child, started: Instant, folder: &Path) -> Result<Option<Ending>> {
+    fn watch(
+        &self,
+        program: &mut Watched,
+        started: Instant,
+        folder: &Path,
+    ) -> Result<Option<Ending>> {
         // A program that sleeps uses no CPU time, so elapsed time has a looser limit too.
         let patience = self.limits.time.saturating_mul(3).saturating_add(Duration::from_secs(1));
         let mut checked = started;
-        while child.try_wait()?.is_none() {
+        while program.child.try_wait()?.is_none() {
             if checked.elapsed() >= BETWEEN_CHECKS {
                 checked = Instant::now();
                 if started.elapsed() > patience || system::has_ended(self.parent) {
                     return Ok(Some(Ending::OutOfTime));
                 }
-                if let Some(ending) = self.excess(system::usage_so_far(child, started), folder) {
+                if let Some(ending) = self.excess(program.usage_so_far(), folder) {
                     return Ok(Some(ending));
                 }
                 if size(&folder.join(STDERR)) > MOST_ERROR_BYTES {

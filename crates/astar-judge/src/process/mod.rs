@@ -1,5 +1,6 @@
 //! Runs a program under limits, and measures it.
 
+pub mod janitor;
 pub mod launcher;
 #[cfg(any(windows, test))]
 mod stack_size;
@@ -35,7 +36,7 @@ pub struct Limits {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Usage {
-    /// CPU time, or elapsed time where the system does not tell.
+    /// CPU time.
     pub time: Duration,
     pub memory: Option<u64>,
 }
@@ -43,7 +44,7 @@ pub struct Usage {
 #[derive(PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Success,
-    /// The code is missing if a signal ended the program.
+    /// The code is missing if a signal or a crash ended the program.
     Failure {
         code: Option<i32>,
         in_words: String,
@@ -98,7 +99,7 @@ impl<'a> Job<'a> {
         if let Some((file, name)) = self.input_file {
             fs::copy(file, work.join(name)).with_context(|| cannot_read(file))?;
         }
-        let status = self.launcher(folder.path())?.status()?;
+        let status = system::wait_for_launcher(self.launcher(folder.path())?.spawn()?)?;
         let report = fs::read(folder.path().join(REPORT));
         let report = report.with_context(|| format!("the run was cut short by {status}"))?;
         let report: Result<_, String> = serde_json::from_slice(&report)?;
@@ -115,12 +116,16 @@ impl<'a> Job<'a> {
         let Self { limits, is_attached, .. } = *self;
         let output_file = self.output_file.map(String::from);
         let orders = Orders { limits, is_attached, output_file, parent: std::process::id() };
-        #[cfg(windows)]
-        stack_size::set(self.program, limits.stack)?;
+        let program = match self.program {
+            // An interpreter is named without a folder, and keeps its own stack.
+            #[cfg(windows)]
+            built if built.is_absolute() => &stack_size::twin(built, limits.stack)?,
+            program => program,
+        };
 
         let mut launcher = Command::new(system::this_program()?);
         launcher.args([launcher::VERB, &serde_json::to_string(&orders)?]);
-        launcher.args([folder, self.program]).args(&self.arguments);
+        launcher.args([folder, program]).args(&self.arguments);
         launcher.env("ONLINE_JUDGE", "luogu").envs(self.variables.clone());
         if !is_attached {
             system::detach(&mut launcher);
@@ -170,7 +175,7 @@ impl Run {
             Ending::Success => "gave no result".into(),
             Ending::Failure { in_words, .. } => format!("failed with {in_words}"),
             Ending::OutOfTime => format!(
-                "was stopped: it has {} ms, which tool-time-limit-ms can change",
+                "was stopped: it has {} ms, which tool-time-limit-ms or --time-factor can change",
                 time.as_millis()
             ),
             Ending::OutOfMemory => format!("was stopped: it needs over {} MB", memory >> 20),

@@ -2,35 +2,35 @@
 //! That serves every linker, and Cargo's programs as well as bundles.
 
 use anyhow::{Context, Result};
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
-use std::path::Path;
-use std::sync::Mutex;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
 
-/// A running program cannot be written to, so only the first of several runs may write.
-static TURN: Mutex<()> = Mutex::new(());
-
-pub fn set(program: &Path, bytes: u64) -> Result<()> {
-    let _turn = TURN.lock();
-    let mut header = Vec::new();
-    File::open(program)?.take(4096).read_to_end(&mut header)?;
-    let (at, old) = stack_reserve(&header).context("the program is not in Windows's format")?;
-    let new = &bytes.min(u32::MAX.into()).to_le_bytes()[..old.len()];
-    if old != new {
-        let mut file = File::options().write(true).open(program)?;
-        file.seek(SeekFrom::Start(at as u64))?;
-        file.write_all(new)?;
+/// A copy of the program, beside it, with this much stack. The program itself may be running.
+pub fn twin(program: &Path, bytes: u64) -> Result<PathBuf> {
+    let twin = program.with_extension(format!("{bytes}.exe"));
+    if !twin.exists() {
+        let mut image = fs::read(program)?;
+        let (at, width) =
+            stack_reserve(&image).context("the program is not in Windows's format")?;
+        image[at..][..width].copy_from_slice(&bytes.min(u32::MAX.into()).to_le_bytes()[..width]);
+        let mut staged = NamedTempFile::with_prefix_in("part", program.with_file_name(""))?;
+        staged.write_all(&image)?;
+        // A run at the same time may have got there first.
+        let placed = staged.into_temp_path().persist_noclobber(&twin);
+        placed.or_else(|error| if twin.exists() { Ok(()) } else { Err(error) })?;
     }
-    Ok(())
+    Ok(twin)
 }
 
-/// The place and the bytes of `SizeOfStackReserve`, as the PE format lays them out.
-fn stack_reserve(header: &[u8]) -> Option<(usize, &[u8])> {
+/// The place and the width of `SizeOfStackReserve`, as the PE format lays them out.
+fn stack_reserve(header: &[u8]) -> Option<(usize, usize)> {
     let signature = u32::from_le_bytes(*header.get(0x3c..)?.first_chunk()?) as usize;
     let optional_header = header.get(signature..)?.strip_prefix(b"PE\0\0")?.get(20..)?;
     let is_64_bit = optional_header.starts_with(&[0x0b, 0x02]);
     let field = optional_header.get(72..if is_64_bit { 80 } else { 76 })?;
-    Some((signature + 24 + 72, field))
+    Some((signature + 24 + 72, field.len()))
 }
 
 #[test]
@@ -39,9 +39,11 @@ fn only_the_stack_size_changes() {
     header[0x3c..0x40].copy_from_slice(&[0x80, 0, 0, 0]);
     header[0x80..0x84].copy_from_slice(b"PE\0\0");
     header[0x98..0x9a].copy_from_slice(&[0x0b, 0x02]);
-    let program = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&program, &header).unwrap();
-    set(program.path(), 125 << 20).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("main.exe");
+    fs::write(&program, &header).unwrap();
+    let [_, twin] = [64, 125].map(|megabytes| twin(&program, megabytes << 20).unwrap());
+    assert_eq!(fs::read(&program).unwrap(), header);
     header[0xe0..0xe8].copy_from_slice(&[0, 0, 0xd0, 0x07, 0, 0, 0, 0]);
-    assert_eq!(std::fs::read(&program).unwrap(), header);
+    assert_eq!(fs::read(twin).unwrap(), header);
 }

@@ -1,17 +1,20 @@
 //! Checkers, in C++ and in Rust.
 
-use crate::scratch::{DOUBLE, Scratch, assert_has, row};
+use crate::scratch::{DOUBLE, Scratch, TEST, assert_has, row};
 
-const TEST: [&str; 3] = ["test", "--time-factor", "100"];
-
-/// Exits with the code in the answer file, if the three files come in order and without marks.
-const OBEYS: &str = r#"#include <stdio.h>
-#include "verdict.h"
+/// Exits with the code in the answer file and says the rest of it, if the three files come in order and
+/// without marks. Its `size` is ambiguous from C++17 on.
+const OBEYS: &str = r#"#include <array>
+#include <stdio.h>
+#include "lib/rule.h"
+using namespace std;
+int size;
 int main(int, char **files) {
     int numbers[3] = {0, 0, 3};
-    for (int i = 0; i < 3; i++) fscanf(fopen(files[i + 1], "r"), "%d", numbers + i);
-    fprintf(stderr, WORD " %d", numbers[2]);
-    return 2 * numbers[0] == numbers[1] ? numbers[2] : 3;
+    char rest[80] = "";
+    for (size = 0; size < 3; size++) fscanf(fopen(files[size + 1], "r"), "%d %79[^\n]", numbers + size, rest);
+    fprintf(stderr, "%s\ncode %d", rest, numbers[2]);
+    return FACTOR * numbers[0] == numbers[1] ? numbers[2] : 1;
 }"#;
 
 #[test]
@@ -19,23 +22,40 @@ int main(int, char **files) {
 fn a_cpp_checker_has_testlibs_exit_codes() {
     let scratch = Scratch::with_template();
     scratch.write("problems/template/tools/checker.cpp", OBEYS);
-    assert_has(&scratch.fails(&TEST), &["does not compile", "verdict.h"]);
-    scratch.write("problems/template/tools/verdict.h", "#define WORD \"code\"");
-    let codes = ["0", "1", "2", "3", "7", "11"];
-    for code in codes {
-        scratch.fixture(&format!("template/{code}"), "5", &format!("\u{feff}{code}"));
+    assert_has(&scratch.fails(&TEST), &["does not compile", "rule.h"]);
+    scratch.write("problems/template/tools/lib/rule.h", "#include \"../more.cpp\"");
+    scratch.write("problems/template/tools/more.cpp", "const int FACTOR = 2;");
+    let cases = [
+        ("0", "AC"),
+        ("1", "WA"),
+        ("2", "WA"),
+        ("3", "ERR"),
+        ("11", "ERR"),
+        ("7", "WA"),
+        ("7 points 1", "AC"),
+        ("7 points 1.0 optimal", "AC"),
+        ("7 points 100", "AC"),
+        ("7 points 0.999", "WA"),
+        ("7 points 10", "WA"),
+        ("0 partially correct (0) poor", "WA"),
+        ("50 partially correct (50)", "WA"),
+    ];
+    for (answer, _) in cases {
+        scratch.fixture(&format!("template/{answer}"), "5", &format!("\u{feff}{answer}"));
     }
     let table = scratch.fails(&TEST);
-    assert_eq!(codes.map(|code| row(&table, code)[0]), ["AC", "WA", "WA", "ERR", "WA", "ERR"]);
-    assert_has(&table, &["partial points: code 7", "the checker failed", "code 3"]);
-    scratch.write("problems/template/tools/verdict.h", "#define WORD \"status\"");
-    assert_has(&scratch.fails(&TEST), &["status 3"]);
+    assert_eq!(cases.map(|(answer, _)| (answer, row(&table, answer)[0])), cases);
+    assert_has(&table, &["partial points: points 0.999", "the checker failed", "code 3"]);
+    assert!(!scratch.fails(&TEST).contains("Building"));
+
+    scratch.write("problems/template/tools/more.cpp", "const int FACTOR = 3;");
+    assert_eq!(row(&scratch.fails(&TEST), "0")[0], "WA");
 }
 
 #[test]
 fn a_checker_put_there_by_hand_is_wired_in_and_limited() {
     let scratch = Scratch::with_template();
-    scratch.problem("template", "tool-time-limit-ms = 300", DOUBLE);
+    scratch.problem("template", "tool-time-limit-ms = 3", DOUBLE);
     let checker = "fn main() {
         let answer = std::fs::read_to_string(std::env::args().nth(3).unwrap()).unwrap();
         while answer == \"spin\" {}

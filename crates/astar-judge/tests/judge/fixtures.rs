@@ -1,8 +1,6 @@
 //! Tests as people save them and as judges ship them.
 
-use crate::scratch::{DOUBLE, Scratch, assert_has, finish, row};
-
-const TEST: [&str; 3] = ["test", "--time-factor", "100"];
+use crate::scratch::{DOUBLE, Scratch, TEST, assert_has, finish, row};
 
 #[test]
 fn fixtures_are_taken_as_people_save_them() {
@@ -12,13 +10,16 @@ fn fixtures_are_taken_as_people_save_them() {
     scratch.write("testdata/template/2.IN", "3");
     scratch.write("testdata/template/2.ans", "6");
     scratch.write("testdata/template/._2.in", [0xff]);
-    scratch.write("testdata/template/notes.txt", "");
+    for name in ["notes.txt", "Thumbs.db", "extra/Desktop.ini"] {
+        scratch.write(&format!("testdata/template/{name}"), "");
+    }
     let mut judge = scratch.judge(&["test", "TEMPLATE", "--time-factor", "100"]);
     let table = finish(
         judge.current_dir(scratch.path("testdata/template")).env("CLICOLOR_FORCE", "1"),
         true,
     );
     assert_has(&table, &["4 of 4 accepted", "\u{1b}[", "v1.2\n", "skipped notes.txt"]);
+    assert_eq!(table.matches("skipped").count(), 1, "{table}");
     assert!(table.find("  2\n") < table.find("  10\n"));
 }
 
@@ -109,4 +110,27 @@ fn a_tool_is_built_alone_as_cargo_would_or_else_by_cargo() {
     let table = scratch.fails(&test);
     assert_has(&table, &["generator.rs:2:", "overflow"]);
     assert!(!table.contains("Compiling"), "{table}");
+}
+
+#[test]
+fn a_link_gives_its_file_or_is_skipped_and_is_never_data() {
+    let scratch = Scratch::with_template();
+    let files = [
+        ("g1/1.in", "21"),
+        ("g1/1.ans", "42"),
+        ("g2/1.in", "-> ../g1/1.in"),
+        ("g2/1.ans", "-> ../g3/1.ans"),
+        ("g3", "-> g1"),
+        ("g4/outside.in", "-> ../../sample.in"),
+        ("g4/outside.ans", "4"),
+        ("g4/circle.in", "-> circle.in"),
+    ];
+    scratch.zip("testdata/template/t.zip", &files);
+    // As Git writes links on Windows.
+    scratch.fixture("template/text/1", "../sample.in", "../sample.out");
+    scratch.fixture("template/text/gone", "../gone.in", "4");
+    let table = scratch.passes(&TEST);
+    assert_has(&table, &["5 of 5 accepted", "  t.zip/g2/1\n", "  t.zip/g3/1\n", "  text/1\n"]);
+    assert_has(&table, &["skipped t.zip/g4/outside.in, a link to ../../sample.in"]);
+    assert_has(&table, &["skipped t.zip/g4/circle.in", "skipped text/gone.in"]);
 }

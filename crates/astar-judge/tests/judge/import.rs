@@ -1,6 +1,6 @@
 //! `import`, from a file and over a real connection.
 
-use crate::scratch::{Scratch, assert_has};
+use crate::scratch::{Scratch, assert_has, finish};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -35,6 +35,27 @@ fn a_file_becomes_a_problem_named_for_its_url() {
     let table = scratch.passes(&["test", "p1379", "--time-factor", "100"]);
     assert_has(&table, &["2000 ms, 256 MB", "sample-2", "2 of 2 accepted"]);
     assert_has(&scratch.fails(&["import", "task.json"]), &["exists already"]);
+}
+
+#[test]
+fn letter_case_is_ignored_where_the_judge_ignores_it() {
+    let scratch = Scratch::with_template();
+    scratch.write("problems/template/src/main.rs", r#"fn main() { print!("YES") }"#);
+    for (url, answer, is_ignored) in [
+        ("https://open.kattis.com/problems/a1", "Maybe", true),
+        ("https://codeforces.com/contest/4/problem/A", "Yes", true),
+        ("https://codeforces.com/contest/4/problem/B", "Maybe", false),
+        ("https://www.luogu.com.cn/problem/kattis", "Yes", false),
+    ] {
+        let (mut task, id) = (task(url), format!("p{}{answer}", url.len()).to_lowercase());
+        task["tests"] = json!([{ "input": "", "output": answer }]);
+        scratch.write("task.json", task.to_string());
+        scratch.passes(&["import", "task.json", "--id", &id]);
+        assert_eq!(settings(&scratch, &id).get("ignore-case").is_some(), is_ignored, "{url}");
+        if answer == "Yes" {
+            finish(&mut scratch.judge(&["test", &id, "--time-factor", "100"]), is_ignored);
+        }
+    }
 }
 
 #[test]

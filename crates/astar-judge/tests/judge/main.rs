@@ -2,12 +2,14 @@
 
 mod browser;
 mod bundle;
+mod cache;
 mod checkers;
 mod fixtures;
 mod import;
 mod manual;
 mod new;
 mod opinion;
+mod packages;
 mod run;
 mod scratch;
 mod show;

@@ -16,7 +16,7 @@ fn the_streams_and_the_exit_status_pass_through() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", windows))]
 fn deep_recursion_has_the_judges_stack() {
     let scratch = Scratch::with_template();
     let deep = "fn depth(n: u32) -> u32 {

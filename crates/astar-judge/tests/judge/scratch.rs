@@ -1,6 +1,7 @@
 //! Workspaces to run the judge in.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use walkdir::WalkDir;
@@ -10,6 +11,8 @@ pub const DOUBLE: &str = r#"fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     println!("{}", 2 * text.trim().parse::<u32>().unwrap());
 }"#;
+
+pub const TEST: [&str; 3] = ["test", "--time-factor", "100"];
 
 pub fn this_workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
@@ -112,6 +115,21 @@ impl Scratch {
     pub fn write(&self, path: &str, text: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), text).unwrap();
+    }
+
+    /// A zip of these names and texts. A text such as `-> a` makes a link.
+    pub fn zip(&self, path: &str, files: &[(&str, &str)]) {
+        let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
+        for &(name, text) in files {
+            let link = text.strip_prefix("-> ");
+            let mode = if link.is_some() { 0o120_777 } else { 0o100_644 };
+            let (mut entry, settings) = zip.new_file(name).unix_permissions(mode).start().unwrap();
+            let mut writer = settings.wrap(&mut entry);
+            writer.write_all(link.unwrap_or(text).as_bytes()).unwrap();
+            let (_, written) = writer.finish().unwrap();
+            entry.finish(written).unwrap();
+        }
+        self.write(path, zip.finish().unwrap());
     }
 
     pub fn read(&self, path: &str) -> String {

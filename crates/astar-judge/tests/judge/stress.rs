@@ -125,7 +125,7 @@ fn a_tool_that_never_ends_is_stopped_and_named() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", windows))]
 fn a_tool_that_eats_memory_is_stopped_and_named() {
     let glutton = "fn main() { std::hint::black_box(vec![1_u8; 1100 << 20]); }";
     let scratch = with_tools("fat", "tool-time-limit-ms = 60000", glutton);

@@ -16,6 +16,8 @@ const MISBEHAVES: &str = r#"fn main() {
         "debug" => { eprintln!("depth = 7"); print!("no") }
         "unread" => { eprintln!("noise\nline 1: left unread: \"x\""); print!("{text}") }
         "judge" => print!("{}", std::env::var("ONLINE_JUDGE").unwrap()),
+        "abort" => std::process::abort(),
+        "wild" => unsafe { std::hint::black_box(8 as *mut u8).write_volatile(1) },
         "deep" => println!("{}", depth(500_000)),
         _ => print!("{text}"),
     }
@@ -35,7 +37,7 @@ fn each_fault_gets_its_verdict_and_the_run_goes_on() {
         .iter()
         .for_each(|word| scratch.fixture(&format!("hurried/{word}"), word, word));
     scratch.problem("patient", "time-limit-ms = 60000\nmemory-limit-mb = 64", MISBEHAVES);
-    for word in ["flood", "panic", "exit", "quiet", "chatter", "debug", "unread"] {
+    for word in ["flood", "panic", "exit", "quiet", "chatter", "debug", "unread", "abort", "wild"] {
         scratch.fixture(&format!("patient/{word}"), word, word);
     }
     scratch.fixture("patient/differs", "1\n2\n3\n", "1\n20\n3\n");
@@ -44,7 +46,7 @@ fn each_fault_gets_its_verdict_and_the_run_goes_on() {
     scratch.fixture("patient/tab", "1\t", "1");
     scratch.fixture("patient/judge", "judge", "luogu\n\u{1a}");
     scratch.fixture("patient/gulp", "gulp", "");
-    if cfg!(target_os = "linux") {
+    if cfg!(any(target_os = "linux", windows)) {
         scratch.fixture("patient/eat", "eat", "");
         scratch.fixture("patient/deep", "deep", "500000");
     }
@@ -64,15 +66,17 @@ fn each_fault_gets_its_verdict_and_the_run_goes_on() {
     assert_has(&table, &[r#"line 2: expected "20", found "2""#, "found the end of the output"]);
     assert_eq!(verdicts(&["chatter", "judge", "unread", "tab"]), ["AC", "AC", "AC", "WA"]);
     assert_has(&table, &["standard error:\n      depth = 7", "unread\n      line 1: left unread"]);
+    let crashes =
+        if cfg!(windows) { ["an abort", "access violation"] } else { ["SIGABRT", "SIGSEGV"] };
+    assert_has(&table, &crashes);
     assert!(!table.contains('\u{1b}') && !table.contains("noise"));
-    if cfg!(target_os = "linux") {
+    if cfg!(any(target_os = "linux", windows)) {
         assert_eq!(verdicts(&["eat", "deep"]), ["MLE", "AC"]);
-        assert_has(&table, &["5 of 18 accepted", "1 CE, 2 MLE, 2 RE, 2 TLE, 6 WA"]);
+        assert_has(&table, &["5 of 20 accepted", "1 CE, 2 MLE, 4 RE, 2 TLE, 6 WA"]);
     }
 }
 
 #[test]
-#[cfg(unix)]
 fn memory_is_the_programs_own() {
     let scratch = Scratch::with_template();
     // The judge itself grows when it reads this answer.

@@ -67,8 +67,13 @@ pub fn bundled_example(name: &str) -> Result<PathBuf> {
     compiled(name, || {
         let (metadata, rustc) = (MetadataCommand::new().exec()?, Rustc::find()?);
         let package = metadata.packages.iter().find(|package| *package.name == "benches");
-        let solution =
-            Crate::solution(&metadata, package.context("no benches")?, &example(name), &[])?;
+        let solution = Crate::solution(
+            &metadata,
+            &Default::default(),
+            package.context("no benches")?,
+            &example(name),
+            &[],
+        )?;
         Ok(bundler::prune(&bundler::assemble(&solution, &rustc)?, &rustc)?.source().into())
     })
 }

@@ -62,6 +62,9 @@ impl Editor<'_, '_> {
                 return Ok(item.range.end);
             }
         }
+        if let Some(body) = self.fastout(at..end, within)? {
+            return Ok(body);
+        }
         // A module or an exported macro may stand inside a function.
         let is_special = ["path", "macro_export"].contains(&tokens.get(bracket + 1));
         if is_special && !(within.rules || within.arguments || within.export) {

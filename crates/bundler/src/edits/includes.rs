@@ -19,10 +19,7 @@ impl Editor<'_, '_> {
         let prefix = if tokens.before(name, 1) == "::" { 2 } else { 0 };
         let prefix = prefix + usize::from(prefix > 0 && tokens.before(name, 3) == "::");
         let call = name.saturating_sub(prefix)..tokens.after(name + 2);
-        let bytes = || {
-            let path = self.included_path(name + 2)?;
-            std::fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
-        };
+        let bytes = || self.walk.owner.sources.bytes(&self.included_path(name + 2)?);
         let replacement = match tokens.get(name) {
             "include_str" => bytes().and_then(|all| Ok(format!("{:?}", String::from_utf8(all)?))),
             "include_bytes" => bytes().map(|all| format!("b\"{}\"", all.escape_ascii())),
@@ -35,7 +32,8 @@ impl Editor<'_, '_> {
             }),
             "env" | "option_env" => {
                 let variable = tokens.string(name + 3).filter(|name| name != "CARGO_MANIFEST_DIR");
-                let Some(value) = variable.and_then(|name| self.variable(&name)) else {
+                let Some(value) = variable.as_ref().and_then(|name| self.variable(name)) else {
+                    self.walk.findings.variables.extend(variable);
                     return Ok(false);
                 };
                 let is_optional = tokens.get(name) == "option_env";

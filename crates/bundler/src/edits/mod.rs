@@ -5,6 +5,7 @@
 
 mod attributes;
 mod code;
+mod fastout;
 mod imports;
 mod includes;
 mod items;
@@ -31,6 +32,8 @@ pub struct Findings {
     pub lints: Vec<String>,
     /// The bytes of each `deny` and `forbid` among those attributes, in the edited solution.
     pub denials: Vec<Range<usize>>,
+    /// The names in each `env!` and `option_env!` that is left for the compiler.
+    pub variables: BTreeSet<String>,
     pub has_exported_macros: bool,
     /// Edition 2024 refuses a reference to a `static mut` unless it is told to allow it.
     pub has_old_static_mut: bool,

@@ -33,15 +33,6 @@ fn only_the_cause_is_shown() {
 }
 
 #[test]
-fn a_procedural_macro_is_named() {
-    let library = "#[derive(Debug, thiserror_impl::Error)]\n#[error(\"no\")] pub struct No;";
-    let error =
-        Project::new("2024", &[(MAIN, "fn main() { my_lib::No; }"), (LIB, library)]).error();
-    let wanted = ["lib.rs:1:", "procedural macros", "thiserror-impl"];
-    assert!(wanted.iter().all(|words| error.contains(words)), "{error}");
-}
-
-#[test]
 fn a_build_script_is_named() {
     let files = [
         (MAIN, "fn main() { my_lib::table() }"),

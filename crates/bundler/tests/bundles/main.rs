@@ -4,6 +4,7 @@ mod editions;
 mod errors;
 mod macros;
 mod modules;
+mod procedural;
 mod project;
 mod pruning;
 mod published;

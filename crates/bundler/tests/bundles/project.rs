@@ -6,6 +6,7 @@ use cargo_metadata::MetadataCommand;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use tempfile::TempDir;
 
 pub const MAIN: &str = "src/main.rs";
@@ -24,7 +25,7 @@ fastrand = "2"
 hashbrown = "0.17"
 itertools = "0.16"
 ordered-float = "5"
-proconio = "0.5"
+proconio = { version = "0.5", features = ["derive"] }
 "#;
 
 const LIBRARY_MANIFEST: &str = r#"
@@ -53,11 +54,19 @@ impl Project {
         project.write("Cargo.toml", &MANIFEST.replace("EDITION", edition));
         project.write("Cargo.lock", include_str!("../../../../Cargo.lock"));
         project.write("my lib/Cargo.toml", &LIBRARY_MANIFEST.replace("EDITION", edition));
+        project.write(MAIN, "");
         project.write(LIB, "");
         project.write("inner/Cargo.toml", "[package]\nname = 'inner'\nedition = '2024'");
         project.write("inner/src/lib.rs", "pub const SEVEN: u32 = 7;");
         files.iter().for_each(|(path, text)| project.write(path, text));
         project
+    }
+
+    /// That leaves Cargo less to build.
+    pub fn without_my_lib(self) -> Self {
+        let manifest = fs::read_to_string(self.path("Cargo.toml")).unwrap();
+        self.write("Cargo.toml", &manifest.replace("my-lib =", "# "));
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -73,8 +82,13 @@ impl Project {
         let options = ["--filter-platform".into(), self.rustc.host.clone()];
         let metadata =
             MetadataCommand::new().current_dir(self.path("")).other_options(options).exec()?;
-        let solution =
-            Crate::solution(&metadata, metadata.root_package().unwrap(), &self.path(MAIN), &[])?;
+        let solution = Crate::solution(
+            &metadata,
+            &Default::default(),
+            metadata.root_package().unwrap(),
+            &self.path(MAIN),
+            &[],
+        )?;
         bundler::assemble(&solution, &self.rustc)
     }
 
@@ -106,6 +120,9 @@ impl Project {
 
     /// What the solution prints when Cargo builds it with the real packages.
     pub fn prints_under_cargo(&self) -> String {
+        // Every project's program has the same name in the folder that they share.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock();
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("real-packages");
         let mut cargo = Command::new(env!("CARGO"));
         cargo.current_dir(&self.folder).args(["run", "--quiet", "--target-dir"]).arg(target);

@@ -22,9 +22,8 @@ fn the_stand_ins_serve_everyday_code() {
 
 #[test]
 fn the_three_packages_do_what_they_do_under_cargo() {
-    let project = Project::new("2024", &[(MAIN, include_str!("../programs/three-packages.rs"))]);
-    let manifest = std::fs::read_to_string(project.path("Cargo.toml")).unwrap();
-    project.write("Cargo.toml", &manifest.replace("my-lib =", "# "));
+    let project = Project::new("2024", &[(MAIN, include_str!("../programs/three-packages.rs"))])
+        .without_my_lib();
     let expected = project.prints_under_cargo();
     let bundle = project.prints(&expected);
     assert!(bundle.notes.is_empty());

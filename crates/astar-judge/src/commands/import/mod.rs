@@ -96,6 +96,12 @@ fn fill(staged: Staged, task: &Task) -> Result<()> {
             settings[key] = value(i64::from(limit));
         }
     }
+    if task.compares_tokens() {
+        settings["compare"] = value("tokens");
+    }
+    if task.ignores_case() {
+        settings["ignore-case"] = value(true);
+    }
     if task.interactive {
         settings["interactive"] = value(true);
     }

@@ -71,6 +71,21 @@ impl Task {
         })
     }
 
+    pub fn compares_tokens(&self) -> bool {
+        self.is_on("kattis") || self.is_on("codeforces")
+    }
+
+    /// Kattis ignores case unless a problem says otherwise. Codeforces does for a yes or a no.
+    pub fn ignores_case(&self) -> bool {
+        let mut tokens = self.tests.iter().flat_map(|sample| sample.output.split_whitespace());
+        let is_yes_or_no = |token: &str| ["yes", "no"].contains(&&*token.to_ascii_lowercase());
+        self.is_on("kattis") || self.is_on("codeforces") && tokens.any(is_yes_or_no)
+    }
+
+    fn is_on(&self, site: &str) -> bool {
+        self.url.split('/').nth(2).is_some_and(|host| host.split('.').any(|part| part == site))
+    }
+
     /// As in Meta's Hacker Cup, where one downloads an input and has minutes to upload an output.
     fn is_run_at_home(&self) -> bool {
         self.input.r#type == "regex"

@@ -43,7 +43,7 @@ pub struct Arguments {
     #[arg(long)]
     save: bool,
     #[command(flatten)]
-    timing: Timing,
+    pub timing: Timing,
 }
 
 pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
@@ -65,7 +65,7 @@ pub fn execute(workspace: &Workspace, arguments: Arguments) -> Result<()> {
 
 fn against_brute(problem: Problem, arguments: &Arguments) -> Result<bool> {
     let brute = tools::build(problem, Tool::Brute)?;
-    let rig = Rig::new(problem, arguments.timing.time_factor, Examiner::Brute(brute))?;
+    let rig = Rig::new(problem, Examiner::Brute(brute))?;
     let Some((failure, file)) = find(problem, &rig, arguments, Some("agree"))? else {
         // The answers agree, and that is the verdict. A fault may still be waiting for another input.
         if let Some(probe) = opinion::probe(problem) {
@@ -106,7 +106,7 @@ fn against_probe(
 ) -> Result<Option<bool>> {
     let budget = if arguments.input.is_some() { BUDGET } else { BUDGET / 10 };
     let examiner = Examiner::Probe(probe, budget, Default::default());
-    let rig = Rig::new(problem, arguments.timing.time_factor, examiner)?;
+    let rig = Rig::new(problem, examiner)?;
     let is_sound = find(problem, &rig, arguments, praise)?.is_none();
     let Examiner::Probe(probe, _, opinion) = rig.examiner else { unreachable!() };
     let opinion = opinion.into_inner()?;

@@ -10,21 +10,18 @@ use crate::verdict::{Judge, Judgement, Verdict};
 use crate::workspace::Problem;
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io::Write;
-use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
 pub struct Rig {
     generator: PathBuf,
     solution: PathBuf,
     pub examiner: Examiner,
     judge: Judge,
-    scratch: TempDir,
 }
 
 /// What the solution is held against.
@@ -67,20 +64,9 @@ pub struct Failure {
 }
 
 impl Rig {
-    pub fn new(problem: Problem, time_factor: NonZeroU32, mut examiner: Examiner) -> Result<Self> {
-        let mut judge = Judge::new(problem, time_factor)?;
-        let mut solution = build::for_testing(problem)?;
-        let mut generator = tools::build(problem, Tool::Generator)?;
-        // The rig runs copies, because an edit and a `test` meanwhile would replace the programs.
-        let scratch = tempfile::tempdir_in(problem.workspace.output("stress", "")?)?;
-        let (Examiner::Brute(program) | Examiner::Probe(Probe { program, .. }, ..)) = &mut examiner;
-        let programs =
-            [&mut generator, &mut solution, program].into_iter().chain(&mut judge.checker);
-        for (number, program) in programs.enumerate() {
-            let copy = scratch.path().join(number.to_string()).with_extension(EXE_EXTENSION);
-            fs::copy(std::mem::replace(program, copy.clone()), copy)?;
-        }
-        Ok(Self { generator, solution, examiner, judge, scratch })
+    pub fn new(problem: Problem, examiner: Examiner) -> Result<Self> {
+        let (judge, solution) = (Judge::new(problem)?, build::for_testing(problem)?);
+        Ok(Self { generator: tools::build(problem, Tool::Generator)?, solution, examiner, judge })
     }
 
     pub fn generate(&self, Recipe { seed, size, tape }: &Recipe) -> Result<Case> {
@@ -102,7 +88,7 @@ impl Rig {
     }
 
     pub fn try_input(&self, input: &[u8]) -> Result<Trial> {
-        let file = NamedTempFile::new_in(&self.scratch)?;
+        let file = NamedTempFile::new()?;
         file.as_file().write_all(input)?;
         let (probe, budget, opinion) = match &self.examiner {
             Examiner::Brute(brute) => return self.against_brute(brute, input, file.path()),
@@ -116,7 +102,7 @@ impl Rig {
             return Ok(failed(None, fault + "."));
         }
         let Judgement { verdict, detail, .. } =
-            self.judge.judge(&self.solution, file.path(), None)?;
+            self.judge.judge(&self.solution, file.path(), None, &None)?;
         Ok(if verdict == Verdict::Accepted { Trial::Passed } else { failed(Some(verdict), detail) })
     }
 
@@ -132,7 +118,8 @@ impl Rig {
             ),
             _ => return Ok(Trial::TooSlow(brute.blame("brute force"))),
         }
-        let judgement = self.judge.judge(&self.solution, file, Some(&brute.output_file()))?;
+        let judgement =
+            self.judge.judge(&self.solution, file, Some(&brute.output_file()), &None)?;
         Ok(match judgement.verdict {
             Verdict::Accepted => Trial::Passed,
             verdict => Trial::Failed(Failure {
