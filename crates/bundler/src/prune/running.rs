@@ -40,16 +40,26 @@ impl Running {
     /// Whether this program runs the same functions as `before`, on the same types. It may lack some of
     /// std's, since older compilers make code for a `thread_local!` that nothing uses.
     pub fn is_same(&self, before: &Self) -> bool {
-        // The number in `{impl#3}` changes when an earlier impl goes.
-        let unnumbered = |function: &Function| {
-            let parts = function.name.split('#');
-            let name = parts.map(|part| part.trim_start_matches(char::is_numeric)).join("#");
-            (name, function.line.is_some())
-        };
+        let unnumbered =
+            |function: &Function| (unnumbered(&function.name), function.line.is_some());
         let [now, before] = [self, before].map(|all| all.0.iter().map(unnumbered).counts());
         now.iter().all(|(function, count)| Some(count) <= before.get(function))
             && before
                 .iter()
                 .all(|(function, count)| !function.1 || now.get(function) == Some(count))
+    }
+}
+
+/// The number in `{impl#3}`, which Windows writes as `impl$3`, changes when an earlier impl goes.
+fn unnumbered(name: &str) -> String {
+    name.split(['#', '$']).map(|part| part.trim_start_matches(char::is_numeric)).join("#")
+}
+
+#[test]
+fn an_impls_number_is_no_part_of_a_name_on_any_system() {
+    for name in ["sum<a::{impl#N}::f::{closure_env#0},u8>", "sum<a::impl$N::f::closure_env$0,u8>"] {
+        let [before, after] = ["12", "3"].map(|number| name.replace('N', number));
+        assert_eq!(unnumbered(&before), unnumbered(&after));
+        assert_ne!(unnumbered(&before), unnumbered(&after.replace("u8", "u16")));
     }
 }
