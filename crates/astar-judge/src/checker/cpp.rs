@@ -39,6 +39,7 @@ pub fn build(problem: Problem, sources: &[PathBuf]) -> Result<PathBuf> {
     let mut keys = Vec::new();
     for standard in STANDARDS {
         let text = run(command(standard).arg("-E"))?;
+        // A flag may name a library or an object file.
         let linked = Vec::from_iter(flags.iter().flat_map(std::fs::read));
         let key = hash((text.stdout, text.status.success(), linked, standard, &version, &flags));
         if let Some(folder) = slot.get(key) {

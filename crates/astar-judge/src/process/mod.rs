@@ -36,7 +36,7 @@ pub struct Limits {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Usage {
-    /// CPU time.
+    /// CPU time, or elapsed time where the system does not tell.
     pub time: Duration,
     pub memory: Option<u64>,
 }

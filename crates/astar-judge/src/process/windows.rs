@@ -6,7 +6,7 @@ use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
-use std::time::Duration;
+use std::time::Instant;
 use win32job::utils::get_process_memory_info;
 use win32job::{ExtendedLimitInfo, Job};
 
@@ -68,12 +68,13 @@ fn job_of(child: &mut Child) -> Result<Job> {
 pub struct Watched {
     pub child: Child,
     job: Job,
+    started: Instant,
     peak_memory: Option<u64>,
 }
 
 impl Watched {
     pub fn new(mut child: Child) -> Result<Self> {
-        Ok(Self { job: job_of(&mut child)?, child, peak_memory: None })
+        Ok(Self { job: job_of(&mut child)?, child, started: Instant::now(), peak_memory: None })
     }
 
     pub fn usage_so_far(&mut self) -> Usage {
@@ -81,7 +82,9 @@ impl Watched {
         let memory = counters.ok().map(|counters| counters.peak_working_set_size as u64);
         self.peak_memory = self.peak_memory.max(memory);
         let totals = self.job.query_basic_and_io_accounting_info();
-        let time = totals.map_or(Duration::ZERO, |t| t.total_user_time + t.total_kernel_time);
+        // Wine keeps no such totals.
+        let time =
+            totals.map_or(self.started.elapsed(), |t| t.total_user_time + t.total_kernel_time);
         Usage { time, memory: self.peak_memory }
     }
 
