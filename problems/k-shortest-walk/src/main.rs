@@ -1,7 +1,7 @@
 //! Library Checker, K-Shortest Walk: the K shortest lengths from s to t, where anything may repeat.
 //!
 //! A walk can have billions of edges, so none is spelled out. Eppstein's method knows a walk by
-//! the edges where it leaves the shortest-path tree, and gives each next one in O(log K).
+//! the edges where it leaves the shortest-path tree, and gives each next one in O(1).
 
 use astar_core::graph::{Edge, Graph};
 use itertools::Itertools;

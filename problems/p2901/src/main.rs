@@ -1,7 +1,7 @@
 //! Luogu P2901, Cow Jogging: the K shortest lengths from pasture N down to pasture 1.
 //!
 //! Routes differ by their paths, so these are the K shortest *walks*. Eppstein's sidetracks give
-//! each next one in O(log K), and never enter a dead end.
+//! each next one in O(1), and never enter a dead end.
 
 use astar_core::graph::{Adjacency, Edge, Graph};
 use judge_io::{Input, Result};
