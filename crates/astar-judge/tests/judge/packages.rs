@@ -39,7 +39,8 @@ fn a_package_is_compared_in_its_own_way_and_other_fixtures_are_not() {
         ("invalid_output/1.ans", "b"),
         ("invalid_output/1.out", "c"),
     ];
-    let scratch = with_data(&[("own.in", "YES"), ("own.out", "Yes")]);
+    let own = [("own.in", "YES"), ("own.out", "Yes"), ("secret/I.1", "a"), ("secret/O.1", "a")];
+    let scratch = with_data(&own);
     for (name, text) in data {
         scratch.write(&format!("testdata/p/{name}"), text);
         scratch.write(&format!("testdata/p/data/{name}"), text);
@@ -55,7 +56,7 @@ fn a_package_is_compared_in_its_own_way_and_other_fixtures_are_not() {
         );
         assert_has(&table, &[&format!("skipped {root}invalid_input/1.in")]);
     }
-    assert!(table.contains("6 of 13 accepted") && !table.contains("yaml"), "{table}");
+    assert!(table.contains("7 of 14 accepted") && !table.contains("yaml"), "{table}");
 
     for (settings, expected) in [
         ("ignore-case = true", ["AC", "AC", "AC"]),
