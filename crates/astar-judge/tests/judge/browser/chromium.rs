@@ -8,7 +8,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use tempfile::TempDir;
 
 const FLAGS: &str = "--headless --disable-gpu --no-first-run --disable-background-networking \
-    --disable-component-update --disable-sync --disable-quic --remote-debugging-pipe";
+    --disable-component-update --disable-sync --disable-quic --no-startup-window \
+    --remote-debugging-pipe";
 
 pub struct Chromium {
     process: Child,
@@ -26,7 +27,8 @@ impl Chromium {
         command.args(["-c", r#"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#, "sh"]);
         command.args(FLAGS.split_whitespace());
         // Without its cache of whole pages, Back puts old values into a fresh page's controls.
-        command.arg("--disable-features=BackForwardCache");
+        // The address bar's pop-ups would more than double the time to start.
+        command.arg("--disable-features=BackForwardCache,WebUIOmniboxPopup,WebUIOmniboxAimPopup");
         command.arg(format!("--user-data-dir={}", profile.path().display()));
         // Chromium's sandbox does not start for root.
         #[cfg(unix)]
