@@ -1,6 +1,6 @@
 //! Verdict: WA
 //!
-//! The numbers are right, but they are not in columns of five.
+//! A square that the knight cannot reach is left at 0, as in a table that starts as zeros.
 
 use super::*;
 
@@ -9,7 +9,7 @@ fn main() -> std::process::ExitCode {
         let [n, m, x, y] = input.get()?;
         let table = Grid::new(n, m).walk(KNIGHT, |_| true).from([(x - 1, y - 1)]).distances()?;
         for row in 0..n {
-            output.list((0..m).map(|column| table.cost(&(row, column)).map_or(-1, i64::from)));
+            output.list((0..m).map(|column| table.cost(&(row, column)).unwrap_or(0)));
         }
         Ok(())
     })
